@@ -1,0 +1,1 @@
+"""From polls to joint draws of an election."""

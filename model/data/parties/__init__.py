@@ -1,0 +1,1 @@
+"""Polls and results of party-vote elections."""

@@ -1,0 +1,1 @@
+"""US ballots, results and polls."""

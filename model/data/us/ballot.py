@@ -1,0 +1,39 @@
+"""Who stands where."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """The races of one or several elections.
+
+    `races` is indexed by `race`:
+
+    - `year`, `date`, `office` (`president`, `senate`, `house`, `governor`), `state` (upper-case postal code),
+      `district` (0 for a whole state), `special`, `name` (`Pennsylvania`, `New York 17`)
+    - `rule`: `plurality`, `ranked_choice` or `runoff`
+    - `contest`: `partisan` (a left side against a right side), `same_party`, `token` (one major party against minor
+      candidates only) or `unopposed`
+    - `electors`: the electoral votes that this race alone awards; 0 for other offices
+    - `turnout`: expected votes, from earlier elections
+    - `baseline`, `baseline_before`: the Democratic share of the two-party presidential vote, on this race's lines, at
+      the last two presidential elections known; `national`, `national_before`: the nation's. NaN where unknown.
+    - `previous`: the id of the last race for this seat; empty if there is none or the lines have been redrawn
+    - `held_by`: `DEM`, `REP` or empty; `president`: the party in the White House during the campaign
+    - `assumed`: whether the final ballot is assumed because we hold no date from which it was known
+
+    `candidates` has one row per person, fusion lines summed, ordered by race:
+
+    - `race`, `candidate` (a key unique in the race, and the same for a presidential candidate in every state), `name`
+    - `person`: the same for one person across years and offices; empty for a nominee not yet known
+    - `party` (`DEM`, `REP`, `IND`, `LIB`, `GRN`, `OTH`), `caucus` (`DEM`, `REP` or empty), `incumbent`, `appointed`
+    - `side`: `left`, `right` or `minor`. Democrats, and independents who stand in for them, are on the left. In a
+      `same_party` race each of the two has a side; in a `token` race one minor candidate takes the empty side.
+    - `notable`: a minor candidate, or an independent on a side, who matters
+    - in past results only: `votes`, `share` (percent of the total vote; NaN if no votes were counted) and `won`
+    """
+
+    races: pd.DataFrame
+    candidates: pd.DataFrame

@@ -1,0 +1,23 @@
+"""All that was known about a US election on one date."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import pandas as pd
+
+from model.data.polls import Polls
+from model.data.us.ballot import Ballot
+from model.data.us.election import RaceElection
+from model.run import SourceRecord
+
+
+@dataclass(frozen=True)
+class RaceEvidence:
+    election: RaceElection
+    as_of: date
+    ballot: Ballot
+    past: Ballot  # every earlier race whose result was known, special elections included
+    states: pd.DataFrame  # by postal code: name, region, division, urbanicity, white_no_degree, black, hispanic
+    approval: float | None  # the president's net approval, in points
+    polls: Polls
+    sources: list[SourceRecord]

@@ -1,0 +1,18 @@
+"""What every election's YAML file states."""
+
+import datetime
+
+from model.config import Record
+
+
+class Election(Record):
+    """`kind` says which opinion model applies, and so which further keys the file has."""
+
+    format: int = 1
+    id: str
+    kind: str  # races or parties
+    name: str
+    country: str
+    date: datetime.date
+    polls: list[str] = []  # source ids, in order of preference where they overlap
+    accept: list[str] = []  # ids of held-back polls that the maintainer vouches for

@@ -1,0 +1,1 @@
+"""Party votes: opinion and its variants."""

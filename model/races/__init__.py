@@ -1,0 +1,1 @@
+"""Candidate races: opinion, fundamentals, polling error and drift."""

@@ -1,0 +1,1 @@
+"""Rules that turn votes into winners, seats and majorities."""

@@ -1,0 +1,16 @@
+"""Simulated US elections."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Every table has a row per simulated election, and row i is the same election in all of them."""
+
+    shares: pd.DataFrame  # a column `<race>:<candidate>` each, in percent of the total vote; the rest is scattered
+    margins: pd.DataFrame  # a column per race: Democrats minus Republicans; NaN where a race lacks either
+    leads: pd.DataFrame  # a column per contested race: left side minus right side
+    winners: pd.DataFrame  # a column per race: the winner's position among the race's candidates
+    totals: pd.DataFrame  # seats, electoral votes, control, popular votes and tipping points

@@ -1,0 +1,1 @@
+"""From forecasts to a checked, published site."""
