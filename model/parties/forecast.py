@@ -1,0 +1,48 @@
+"""The forecast of a party-vote election, as data."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from model.data.parties.evidence import PartyEvidence
+from model.run import Diagnostics
+
+
+@dataclass(frozen=True)
+class PartyForecast:
+    """Shares are in percent of the vote, and leans, steps and influences in points of it.
+
+    A `party` is the code of a tracked party, or `other` for all the rest together.
+
+    - `forecast`, `nowcast`: a row per simulated election: `share_<party>`, then the columns of the seat rule, among
+      them `seats_<party>`. The nowcast is an election held on the as-of date.
+    - `pollsters`: draws, with columns `lean:<slug>:<party>`, what the pollster now adds to the party's share against the
+      average pollster, and `noise:<slug>`, its design effect: its variance over that of a simple random sample. Only
+      pollsters with a poll in `polls` are here.
+    - `parameters`: draws of the model's named quantities, such as `campaign` or `volatility:NAT`
+    - `trend`: `party`, `date`, `p05`, `p25`, `p50`, `p75`, `p95`, weekly from the first result that the model reads to
+      the as-of date, where it meets the nowcast
+    - `polls`: a row per poll since the last election and party that it reported: `poll`, `party`, `raw`, then the
+      adjustments `lean` and `industry`, which added to `raw` give `adjusted`; `weight`, the poll's part in the party's
+      forecast, summing to one over polls; and `influence`, the change in the party's forecast share if the poll were
+      left out
+    - `budget`: `party`, `term`, `label`, `variance` in squared points. A party's terms sum to the variance of its
+      forecast share, and all but `drift` to that of its nowcast.
+    - `steps`: `party`, `step`, `label`, `points`, in order. The first is a level and the others are changes; they sum
+      to the mean forecast share.
+    - `figures`: indexed by `key`: `label`, `value`, `unit`, and `origin` (`calibrated`, `configured` or `computed`)
+    - `weights`: indexed by `variant`: `label`, and `weight`, its part of the simulated elections
+    """
+
+    evidence: PartyEvidence
+    diagnostics: Diagnostics | None  # None where the scales were held fixed and no chain ran
+    forecast: pd.DataFrame
+    nowcast: pd.DataFrame
+    pollsters: pd.DataFrame
+    parameters: pd.DataFrame
+    trend: pd.DataFrame
+    polls: pd.DataFrame
+    budget: pd.DataFrame
+    steps: pd.DataFrame
+    figures: pd.DataFrame
+    weights: pd.DataFrame
