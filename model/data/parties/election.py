@@ -1,0 +1,109 @@
+"""What the YAML file of a party-vote election states."""
+
+import datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, StringConstraints, model_validator
+
+from model.config import Record
+from model.data.names import suggest
+from model.data.parties.rules import Credit, ListRule, MixedMemberRule, RiksdagRule
+from model.election import Election
+
+OTHER = "other"  # every party that is not tracked; it wins no seats
+
+Code = Annotated[str, StringConstraints(pattern=r"^[^\W_][\w-]{0,15}$")]
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Party(Record):
+    name: str
+    colour: Colour | None = None
+    aliases: list[str] = []  # what poll files call it, besides its code and name
+
+
+class Tally(Record):
+    """Votes and seats by party. Votes may be counts or percentages; `other` holds those of unlisted parties."""
+
+    votes: dict[str, NonNegativeFloat]
+    seats: dict[str, NonNegativeInt] = {}
+
+
+class Result(Tally):
+    electorates: dict[str, NonNegativeInt] = {}  # how many of each party's seats are electorates
+    constituencies: dict[str, Tally] = {}
+    prime_minister: str | None = None  # the party that led the government on election day
+    note: str = ""
+
+
+class Bloc(Record):
+    name: str
+    parties: list[str] = Field(min_length=1)
+
+
+class Balance(Record):
+    """Blocs that might govern, and the parties outside them that could give one a majority."""
+
+    blocs: list[Bloc] = []
+    pivots: list[str] = []
+
+
+class Tracking(Record):
+    """A party is tracked if it won a seat last time, is above `share` in `polls` polls this term, or is in `always`."""
+
+    share: float = Field(2.5, ge=0, le=100)
+    polls: PositiveInt = 4
+    always: list[str] = []
+
+
+class Habits(Record):
+    """What to assume of a pollster where a poll does not say."""
+
+    sample_size: PositiveInt | None = None
+    release_lag: NonNegativeInt | None = None  # days from the end of fieldwork
+
+
+class PartyElection(Election):
+    """`parties` is in the order in which they sit, from left to right."""
+
+    kind: Literal["parties"] = "parties"
+    chamber: str = "Parliament"
+    parties: dict[Code, Party] = Field(min_length=2)
+    tracking: Tracking = Tracking()
+    seats: Annotated[ListRule | MixedMemberRule | RiksdagRule, Field(discriminator="rule")]
+    coalitions: list[Bloc] = []
+    balance_of_power: Balance = Balance()
+    prime_minister: str | None = None
+    results: dict[datetime.date, Result] = {}
+    results_credit: Credit | None = None
+    terms: PositiveInt = 5  # how many terms of polls are modelled, this one included
+    poll_files: list[str] = []  # files in our own poll format, within the configuration
+    sample_size: PositiveInt = 1000
+    release_lag: NonNegativeInt = 5
+    habits: dict[str, Habits] = {}  # by pollster
+    opinion: dict[str, Any] = {}  # settings of the opinion model, which checks them
+
+    @model_validator(mode="after")
+    def _names_are_parties(self) -> Self:
+        blocs = [*self.coalitions, *self.balance_of_power.blocs]
+        named = {
+            "tracking.always": self.tracking.always,
+            "balance_of_power.pivots": self.balance_of_power.pivots,
+            "prime_minister": [self.prime_minister] if self.prime_minister else [],
+            "seats.electorates": list(self.seats.electorates) if isinstance(self.seats, MixedMemberRule) else [],
+            **{f"the bloc {bloc.name}": bloc.parties for bloc in blocs},
+            **{
+                f"the result of {day}": sorted({*result.votes, *result.seats, *result.electorates} - {OTHER})
+                for day, result in self.results.items()
+            },
+        }
+        for place, codes in named.items():
+            for code in codes:
+                if code not in self.parties:
+                    raise ValueError(f"{place} names {code}, which is not under `parties`. {suggest(code, self.parties)}")
+        if OTHER in {code.lower() for code in self.parties}:
+            raise ValueError("`other` stands for every untracked party. Remove it from `parties`.")
+        for day, result in self.results.items():
+            if not sum(result.votes.values()):
+                raise ValueError(f"the result of {day} has no votes. Give each party's count or percentage.")
+        return self
