@@ -100,7 +100,9 @@ class PartyElection(Election):
         for place, codes in named.items():
             for code in codes:
                 if code not in self.parties:
-                    raise ValueError(f"{place} names {code}, which is not under `parties`. {suggest(code, self.parties)}")
+                    raise ValueError(
+                        f"{place} names {code}, which is not under `parties`. {suggest(code, self.parties)}"
+                    )
         if OTHER in {code.lower() for code in self.parties}:
             raise ValueError("`other` stands for every untracked party. Remove it from `parties`.")
         for day, result in self.results.items():

@@ -22,7 +22,7 @@ class Proportional(Record):
     size: int = Field(gt=0, le=MAX_SEATS)
     threshold: Percent = 0
     method: Literal["sainte-lague", "dhondt"] = "sainte-lague"
-    first_divisor: float = Field(1, gt=0)
+    first_divisor: float = Field(1, ge=1)
 
     @property
     def step(self) -> int:

@@ -1,0 +1,46 @@
+extends: se/country.yml
+id: se-2018
+name: Swedish general election, 2018
+date: 2018-09-09
+prime_minister: S
+coalitions:
+  - {name: The Alliance, parties: [M, C, L, KD]}
+  - {name: Red-Greens, parties: [S, V, MP]}
+  - {name: S + MP + C + L, parties: [S, MP, C, L]}
+  - {name: M + KD + SD, parties: [M, KD, SD]}
+balance_of_power:
+  blocs:
+    - {name: The Alliance, parties: [M, C, L, KD]}
+    - {name: Red-Greens, parties: [S, V, MP]}
+  pivots: [SD]
+seats:
+  fixed_seats:  # as set by Valmyndigheten
+    Stockholms kommun: 29
+    Stockholms län: 39
+    Uppsala län: 11
+    Södermanlands län: 9
+    Östergötlands län: 14
+    Jönköpings län: 11
+    Kronobergs län: 6
+    Kalmar län: 8
+    Gotlands län: 2
+    Blekinge län: 5
+    Malmö kommun: 10
+    Skåne läns västra: 9
+    Skåne läns södra: 12
+    Skåne läns norra och östra: 10
+    Hallands län: 10
+    Göteborgs kommun: 17
+    Västra Götalands läns västra: 11
+    Västra Götalands läns norra: 8
+    Västra Götalands läns södra: 7
+    Västra Götalands läns östra: 9
+    Värmlands län: 9
+    Örebro län: 9
+    Västmanlands län: 8
+    Dalarnas län: 9
+    Gävleborgs län: 9
+    Västernorrlands län: 8
+    Jämtlands län: 4
+    Västerbottens län: 9
+    Norrbottens län: 8

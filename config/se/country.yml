@@ -1,0 +1,26 @@
+# What Sweden's elections have in common.
+extends: se/results.yml
+format: 1
+kind: parties
+country: se
+chamber: Riksdag
+polls: [se-polls]
+terms: 5
+
+parties:  # from left to right
+  V: {name: Vänsterpartiet, colour: "#a3283c", aliases: [Left Party]}
+  FI: {name: Feministiskt initiativ, colour: "#d667a8", aliases: [Feminist Initiative]}
+  S: {name: Socialdemokraterna, colour: "#e8473f", aliases: [Social Democrats]}
+  MP: {name: Miljöpartiet, colour: "#7db83a", aliases: [Green Party]}
+  C: {name: Centerpartiet, colour: "#15866b", aliases: [Centre Party]}
+  L: {name: Liberalerna, colour: "#2f7fd0", aliases: [FP, Folkpartiet, Liberals]}
+  KD: {name: Kristdemokraterna, colour: "#6a58c2", aliases: [Christian Democrats]}
+  M: {name: Moderaterna, colour: "#52b3e0", aliases: [Moderates]}
+  SD: {name: Sverigedemokraterna, colour: "#d4ab14", aliases: [Sweden Democrats]}
+
+seats: {rule: riksdag, size: 349, threshold: 4, local_threshold: 12, first_divisor: 1.2}
+
+sample_size: 1000
+release_lag: 5
+habits:
+  SCB: {release_lag: 15}
