@@ -1,0 +1,64 @@
+"""Suites and models, by name."""
+
+import importlib
+import inspect
+import re
+import sys
+from pathlib import Path
+
+from model.config import Config
+from model.errors import InputError
+from model.evaluation.protocol import ForecastModel, Suite
+from model.evaluation.versions import fingerprint
+
+# Each module has a function `suite(country, config)`.
+SUITES = {
+    "us": "model.evaluation.us.suite",
+    "nz": "model.evaluation.parties.suite",
+    "se": "model.evaluation.parties.suite",
+}
+
+
+def load_suite(country: str, config: Config) -> Suite:
+    if country not in SUITES:
+        raise InputError(f"There is no backtest for {country!r}. Choose one of {', '.join(SUITES)}.")
+    return importlib.import_module(SUITES[country]).suite(country, config)
+
+
+def load_model(suite: Suite, name: str) -> ForecastModel:
+    """One of the suite's models, or a user's: `module:Class` or `module.Class`, found from the working folder."""
+    built_in = suite.models()
+    if name in built_in:
+        return built_in[name]
+    module, _, attribute = name.rpartition(":" if ":" in name else ".")
+    if not module:
+        raise InputError(
+            f"--models: there is no model {name!r}. Choose from {', '.join(built_in)}, or name your own as module:Class."
+        )
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        found = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+        model = found() if inspect.isclass(found) else found
+    except Exception as error:
+        raise InputError(
+            f"--models: cannot load {name} ({type(error).__name__}: {error}). Name it as module:Class, with the module "
+            "installed or in the working folder and a class that takes no arguments."
+        ) from error
+    if not isinstance(model, ForecastModel):
+        raise InputError(f"--models: {name} needs a `model_id` and a `forecast` method. See docs/backtests.md.")
+    if not re.fullmatch(r"\w[\w.-]*", str(model.model_id)) or model.model_id in built_in:
+        raise InputError(
+            f"--models: {name} has the model_id {model.model_id!r}. It names files, so use letters, digits, _ and -, "
+            f"and none of {', '.join(built_in)}."
+        )
+    return model
+
+
+def own_version(model: ForecastModel) -> str:
+    """For a model from outside this package: its `version`, if it states one, and a fingerprint of its package."""
+    package = sys.modules[type(model).__module__.partition(".")[0]]
+    if package.__name__ == "model":
+        return ""
+    files = [path for folder in getattr(package, "__path__", []) for path in sorted(Path(folder).rglob("*.py"))]
+    return f"{getattr(model, 'version', '')}:{fingerprint(files or [Path(inspect.getfile(type(model)))])}"

@@ -1,0 +1,122 @@
+"""What a model must offer to be backtested, and what a country must offer to test it on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any, Protocol, runtime_checkable
+
+import pandas as pd
+
+from model.config import Config
+
+
+@dataclass(frozen=True)
+class Case:
+    """One date to forecast from, and one to forecast."""
+
+    cycle: int  # the election year that `--cycles` selects, and the unit that intervals resample
+    election: str
+    origin_date: date
+    horizon_days: int
+    target: str = "result"  # or `consensus`, a published poll average
+
+    @property
+    def target_date(self) -> date:
+        return self.origin_date + timedelta(days=self.horizon_days)
+
+
+@dataclass(frozen=True)
+class ForecastContext:
+    """All that a model may know."""
+
+    origin_date: date
+    evidence: Any  # as the nightly build would have gathered it that day: `RaceEvidence` or `PartyEvidence`
+    columns: list[str]  # the race ids or party codes to forecast
+    config: Config
+    target: str = "result"
+
+
+@dataclass(frozen=True)
+class ForecastDistribution:
+    """`samples` has a row per draw and a column per race (its margin) or party (its share), in points.
+
+    A model may leave out a column for which it has nothing to say, as a poll average does for an unpolled race.
+    """
+
+    samples: pd.DataFrame
+    dem_win: pd.Series | None = None  # by race; by default, the part of the draws with a margin above zero
+    origin_estimate_date: date | None = None  # by default, the origin
+
+
+@runtime_checkable
+class ForecastModel(Protocol):
+    @property
+    def model_id(self) -> str: ...
+
+    def forecast(
+        self, context: ForecastContext, horizon_days: int, samples_count: int, seed: int
+    ) -> ForecastDistribution: ...
+
+
+class SkippedCase(Exception):
+    """A case that cannot be forecast or scored. The message is the reason, and the case is counted."""
+
+
+@dataclass(frozen=True)
+class Results:
+    """`scores` has a row per model, case and race or party. `attempts` has one per model and case, with its `status`
+    (`scored`, `skipped` or `failed`), the `reason` if it was not scored, and the suite's `joint` statistics."""
+
+    scores: pd.DataFrame
+    attempts: pd.DataFrame
+
+
+class Suite(Protocol):
+    """A country's past. It is sent to workers, so it is small: a frozen dataclass that holds the configuration."""
+
+    @property
+    def country(self) -> str: ...
+
+    @property
+    def config(self) -> Config: ...
+
+    @property
+    def horizons(self) -> Sequence[int]:
+        """Those replayed by default."""
+
+    @property
+    def holdout(self) -> Sequence[int]:
+        """The cycles whose scoring is recorded in the ledger."""
+
+    def models(self) -> Mapping[str, ForecastModel]:
+        """By `model_id`; one is `published`."""
+
+    def default_models(self) -> Sequence[str]:
+        """Those replayed when none is named, and for the track record."""
+
+    def cases(self, horizons: Sequence[int]) -> list[Case]: ...
+
+    def context(self, case: Case) -> ForecastContext:
+        """May raise `SkippedCase`."""
+
+    def actual(self, case: Case) -> pd.DataFrame:
+        """What happened on exactly the target date; raises `SkippedCase` if nothing was observed on it.
+
+        Indexed like `ForecastContext.columns`, with `party` and `actual`. Other columns are copied to the scores.
+        With `dem_won`, the chance of winning is scored too.
+        """
+
+    def joint(self, samples: pd.DataFrame, actual: pd.DataFrame) -> dict[str, float]:
+        """Statistics that need the joint draws, which are not kept."""
+
+    def report(self, results: Results) -> "Report":
+        """The country's own tables, beyond those that every backtest writes."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """Each table is written to `<name>.csv` and kept in the track record's summary."""
+
+    tables: Mapping[str, pd.DataFrame]
+    notes: Sequence[str] = ()  # printed at the end of the run
+    failed_gates: Sequence[str] = ()  # any one makes the command exit with status 1

@@ -1,0 +1,101 @@
+"""Replay a suite's cases with several models."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from model.data.sources import Sources
+from model.errors import InputError
+from model.evaluation.kept import Kept
+from model.evaluation.loading import load_model, own_version
+from model.evaluation.protocol import Case, Results, Suite
+from model.evaluation.replay import Attempt, Job, replay
+from model.evaluation.versions import installation_version
+from model.jobs import run_jobs
+from model.progress import console, step
+
+# A chance is then within about a point of its limit, and a mean over races far closer.
+SAMPLES_COUNT = 4000
+BASE_SEED = 0
+
+
+@dataclass(frozen=True)
+class Plan:
+    suite: Suite
+    cases: list[Case]
+    models: dict[str, str]  # each model's id, by the name that loads it
+    samples_count: int = SAMPLES_COUNT
+    base_seed: int = BASE_SEED
+
+
+def plan(
+    suite: Suite,
+    models: Sequence[str] = (),
+    cycles: Sequence[int] = (),
+    horizons: Sequence[int] = (),
+    samples_count: int = SAMPLES_COUNT,
+    base_seed: int = BASE_SEED,
+) -> Plan:
+    """What to replay. An empty choice means the suite's default."""
+    if too_short := [days for days in horizons if days < 1]:
+        raise InputError(f"--horizons: {too_short[0]} is not before the target. Election eve is 1.")
+    cases = suite.cases(sorted(set(horizons or suite.horizons)))
+    known = sorted({case.cycle for case in cases})
+    if unknown := [year for year in cycles if year not in known]:
+        raise InputError(
+            f"--cycles: the {suite.country} backtest has no {unknown[0]}. Choose from {', '.join(map(str, known))}."
+        )
+    ids = {name: load_model(suite, name).model_id for name in models or suite.default_models()}
+    if len(set(ids.values())) < len(ids):
+        raise InputError(f"--models: two of {', '.join(ids)} have the same model_id. Give each its own.")
+    return Plan(suite, [case for case in cases if not cycles or case.cycle in cycles], ids, samples_count, base_seed)
+
+
+def run(plan: Plan, keep_in: Path, workers: int | None = None, scheduler: str | None = None) -> Results:
+    """Attempt every case with every model, except those that `keep_in` already holds for this code and data."""
+    suite = plan.suite
+    sources = Sources(suite.config)
+    kept = Kept(keep_in, sources)
+    at_hand = [name for name in sorted(sources.catalogue) if sources.available(name)]
+    shared = (suite.country, installation_version(suite.config), at_hand, plan.samples_count, plan.base_seed)
+    versions = {name: (*shared, name, own_version(load_model(suite, name))) for name in plan.models}
+
+    attempts: dict[tuple[str, Case], Attempt] = {}
+    jobs = []
+    for case in plan.cases:
+        found = {name: kept.get((*versions[name], case)) for name in plan.models}
+        attempts |= {(name, case): attempt for name, attempt in found.items() if attempt}
+        if missing := tuple(name for name, attempt in found.items() if not attempt):
+            jobs.append(Job(suite, case, missing, plan.samples_count, plan.base_seed))
+    if attempts:
+        console.print(f"Reusing {len(attempts):,} finished forecasts from {keep_in}")
+
+    with step(f"Replaying {len(jobs):,} cases", len(jobs)) as advance:
+        for job, finished in run_jobs(replay, jobs, workers, scheduler):
+            for name, attempt in finished.items():
+                kept.put((*versions[name], job.case), attempt)
+                attempts[name, job.case] = attempt
+            advance(1)
+    return _results(plan, attempts)
+
+
+def _results(plan: Plan, attempts: dict[tuple[str, Case], Attempt]) -> Results:
+    """In the plan's order, whatever order the jobs finished in."""
+    scores, records = [], []
+    for name, model_id in plan.models.items():
+        for case in plan.cases:
+            attempt = attempts[name, case]
+            labels = {
+                "model": model_id,
+                "origin_date": case.origin_date.isoformat(),
+                "target_date": case.target_date.isoformat(),
+                "horizon_days": case.horizon_days,
+                "target": case.target,
+                "cycle": case.cycle,
+            }
+            records.append(labels | {"status": attempt.status, "reason": attempt.reason} | attempt.joint)
+            if attempt.status == "scored":
+                scores.append(attempt.scores.assign(**labels))
+    return Results(pd.concat(scores, ignore_index=True) if scores else pd.DataFrame(), pd.DataFrame(records))

@@ -1,0 +1,89 @@
+"""Many independent jobs, on this machine's cores or on a Dask cluster, with the same results."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
+
+from model.errors import HustingsError, InputError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Local workers are replaced after about this many jobs each, which frees whatever JAX has compiled in them.
+JOBS_PER_WORKER = 25
+SECONDS_TO_CONNECT = 10
+
+
+def run_jobs(
+    function: Callable[[Item], Result], items: Sequence[Item], workers: int | None = None, scheduler: str | None = None
+) -> Iterator[tuple[Item, Result]]:
+    """Yield each item with `function(item)`, in the order in which they finish.
+
+    The function and the items must pickle. `workers` defaults to the number of cores; one worker is this process.
+    """
+    if scheduler:
+        return _on_cluster(function, items, scheduler)
+    workers = min(workers or _cores(), len(items))
+    if workers <= 1:
+        return ((item, _single_threaded(function, item)) for item in items)
+    return _on_workers(function, items, workers)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _single_threaded(function: Callable[[Item], Result], item: Item) -> Result:
+    # Threads change the order of a sum, and so the last digits of a result, from one machine to the next.
+    with threadpool_limits(1):
+        return function(item)
+
+
+def _on_workers(
+    function: Callable[[Item], Result], items: Sequence[Item], workers: int
+) -> Iterator[tuple[Item, Result]]:
+    batch = workers * JOBS_PER_WORKER
+    for start in range(0, len(items), batch):
+        # JAX's threads do not survive a fork.
+        pool = ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn"))
+        try:
+            pending = {pool.submit(_single_threaded, function, item): item for item in items[start : start + batch]}
+            for future in as_completed(pending):
+                yield pending.pop(future), future.result()
+        except BrokenProcessPool as error:
+            raise HustingsError(
+                "A worker process died, perhaps for lack of memory. Run the command again, with fewer --workers; "
+                "finished work is kept."
+            ) from error
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _on_cluster(
+    function: Callable[[Item], Result], items: Sequence[Item], address: str
+) -> Iterator[tuple[Item, Result]]:
+    try:
+        import distributed
+    except ImportError as error:
+        raise InputError("--scheduler needs Dask. Install it with: pip install 'hustings[cluster]'") from error
+    try:
+        client = distributed.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"--scheduler {address}: no Dask scheduler answers there ({error}). "
+            "Give the address that `dask scheduler` printed."
+        ) from error
+    with client:
+        pending = {client.submit(_single_threaded, function, item, pure=False): item for item in items}
+        try:
+            # Results come with their futures, so one that is lost with its worker is computed again, not awaited.
+            for future, result in distributed.as_completed(list(pending), with_results=True, loop=client.loop):
+                yield pending.pop(future), result
+                future.release()
+        except distributed.KilledWorker as error:
+            raise HustingsError(f"One job killed every worker that tried it: {error}") from error
