@@ -1,15 +1,22 @@
 """The packaged configuration, with a maintainer's folder laid over it."""
 
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from model.data.names import suggest
 from model.errors import InputError
+from model.yaml_file import locate, read_yaml
 
 T = TypeVar("T")
+
+FORMAT = 1
+MAX_REPORTED = 20  # problems in one message
 
 _ROOT = Path(__file__).resolve().parent.parent
 # A wheel keeps config/, content/, static/ and templates/ in one folder; a checkout has them at its top.
@@ -26,24 +33,121 @@ class Record(BaseModel):
 class Config:
     overlay: Path | None = None
 
+    def __post_init__(self) -> None:
+        if self.overlay is not None and not self.overlay.is_dir():
+            raise InputError(
+                f"There is no configuration folder {self.overlay}. Check the path, or run `hustings init`."
+            )
+
     @property
     def folders(self) -> list[Path]:
         """Where configuration is found, the packaged folder first."""
         return [PACKAGED / "config", *([self.overlay] if self.overlay else [])]
 
+    def has(self, name: str) -> bool:
+        return any((folder / name).is_file() for folder in self.folders)
+
     def path(self, name: str) -> Path:
         """The maintainer's copy of a file if there is one, else the packaged one."""
-        for folder in reversed(self.folders):
-            if (folder / name).is_file():
-                return folder / name
-        raise InputError(f"The configuration has no {name}.")
+        return self._copies(name)[-1]
 
     def names(self, pattern: str) -> list[str]:
-        return sorted({path.relative_to(top).as_posix() for top in self.folders for path in top.glob(pattern)})
+        """The files that match, other than hidden ones such as an editor leaves."""
+        found = {path.relative_to(top) for top in self.folders for path in top.glob(pattern)}
+        return sorted(path.as_posix() for path in found if not any(part.startswith(".") for part in path.parts))
 
     def raw(self, name: str) -> dict[str, Any]:
-        """A YAML file's keys, with the maintainer's laid over the packaged ones."""
-        return dict(yaml.safe_load(self.path(name).read_text(encoding="utf-8")))
+        """A YAML file's keys: those of the file that it `extends`, then the packaged ones, then the maintainer's."""
+        merged: dict[str, Any] = {}
+        for _, keys in self._layers(name):
+            merged = _merge(merged, keys)
+        return merged
 
     def load(self, name: str, schema: type[T]) -> T:
-        return TypeAdapter(schema).validate_python(self.raw(name))
+        return self.validate(name, self.raw(name), schema)
+
+    def validate(self, name: str, keys: object, schema: type[T], within: tuple[str, ...] = ()) -> T:
+        """Check keys that came from the file `name`, under the keys `within`, and report every problem at once."""
+        adapter = TypeAdapter(schema)
+        try:
+            return adapter.validate_python(keys)
+        except ValidationError as error:
+            known = set(_field_names(adapter.core_schema))
+            problems = [self._describe(name, within, problem, known) for problem in error.errors()[:MAX_REPORTED]]
+            raise InputError("\n".join(problems)) from error
+
+    def digest(self, *patterns: str) -> str:
+        """A sha256 of the files that match, or of all. It ignores YAML's comments and layout, and where files are."""
+        digest = hashlib.sha256()
+        for name in sorted({name for pattern in patterns or ["**/*.yml", "**/*.csv"] for name in self.names(pattern)}):
+            if name.endswith(".yml"):
+                digest.update(json.dumps([name, repr(self.raw(name))]).encode())
+            elif self.has(name):
+                digest.update(name.encode() + hashlib.sha256(self.path(name).read_bytes()).digest())
+        return digest.hexdigest()
+
+    def _copies(self, name: str) -> list[Path]:
+        parts = PurePosixPath(name.replace("\\", "/"))
+        if parts.is_absolute() or ".." in parts.parts:
+            raise InputError(
+                f"{name} is outside the configuration folder. Move it inside and give its path from there."
+            )
+        if copies := [folder / name for folder in self.folders if (folder / name).is_file()]:
+            return copies
+        raise InputError(f"The configuration has no {name}. {suggest(name, self.names('**/*.*'))}".strip())
+
+    def _layers(self, name: str, extending: tuple[str, ...] = ()) -> list[tuple[Path, dict[str, Any]]]:
+        if name in extending:
+            raise InputError(f"{' extends '.join([*extending, name])}. Remove one `extends`.")
+        layers = [(path, _read_keys(path)) for path in self._copies(name)]
+        bases = [keys.pop("extends") for _, keys in layers if "extends" in keys]
+        return [*self._layers(str(bases[-1]), (*extending, name)), *layers] if bases and bases[-1] else layers
+
+    def _describe(self, name: str, within: tuple[str, ...], problem: Mapping[str, Any], known: set[str]) -> str:
+        keys = [*within, *problem["loc"]]
+        places = [(*locate(path, keys), path) for path, _ in reversed(self._layers(name))]
+        _, line, path = max(places, key=lambda place: place[0])
+        where = f"{path} line {line}" if line else str(path)
+        key, value = ".".join(map(str, keys)), problem["input"]
+        if problem["type"] in {"extra_forbidden", "unexpected_keyword_argument"}:
+            return f"{where}: {key} is not a setting. {suggest(keys[-1], known) or 'Remove it.'}"
+        if problem["type"] == "missing":
+            return f"{where}: {key} is missing. Add it."
+        if problem["type"] == "value_error":
+            return f"{where}: {key + ': ' if key else ''}{problem['msg'].removeprefix('Value error, ')}".strip()
+        choices = str(problem.get("ctx", {}).get("expected", "")).split("'")[1::2]
+        return f"{where}: {key} is {str(value)[:60]}. {problem['msg']}. {suggest(str(value), choices)}".strip()
+
+
+def _read_keys(path: Path) -> dict[str, Any]:
+    keys = read_yaml(path)
+    if keys is None:
+        return {}
+    if not isinstance(keys, dict):
+        raise InputError(f"{path} should hold `key: value` lines.")
+    if (version := keys.pop("format", FORMAT)) != FORMAT:
+        raise InputError(f"{path} is in format {version}, and this release reads format {FORMAT}. Upgrade Hustings.")
+    return keys
+
+
+def _merge(beneath: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; `null` removes a key; anything else, a list included, replaces what was there."""
+    merged = dict(beneath)
+    for key, value in above.items():
+        if value is None and key in beneath:
+            del merged[key]
+        elif isinstance(value, dict) and isinstance(beneath.get(key), dict):
+            merged[key] = _merge(beneath[key], value)
+        else:
+            merged[key] = value
+    return merged
+
+
+def _field_names(schema: object) -> Iterator[str]:
+    if isinstance(schema, dict):
+        if schema.get("type") == "model-fields":
+            yield from schema["fields"]
+        schema = list(schema.values())
+    if isinstance(schema, list | tuple):
+        for part in schema:
+            yield from _field_names(part)

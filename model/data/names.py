@@ -1,0 +1,45 @@
+"""Names as keys, as parts of a URL, and as things that people misspell."""
+
+import difflib
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+MAX_SLUG_BYTES = 120  # file systems allow 255, and a suffix may follow
+_WORD = re.compile(r"[^\W_]+")
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows cannot make a folder with one of these names
+
+
+def short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+@lru_cache(maxsize=65536)
+def slug(text: str) -> str:
+    """Lower-case letters and digits of any alphabet, joined by hyphens: never empty, and always one path segment."""
+    plain = unicodedata.normalize("NFKC", re.sub(r"['’]", "", text)).lower()
+    joined = "-".join(_WORD.findall(plain))
+    if not joined or _DEVICES.fullmatch(joined) or len(joined.encode()) > MAX_SLUG_BYTES:
+        start = joined.encode()[: MAX_SLUG_BYTES - 20].decode(errors="ignore")
+        return f"{start}-{short_hash(joined or text)}".lstrip("-")
+    return joined
+
+
+@lru_cache(maxsize=65536)
+def fold(text: str) -> str:
+    """What two spellings of a name share when they differ only in case, accents, spaces and punctuation."""
+    return "".join(_WORD.findall(unicodedata.normalize("NFKD", text).casefold()))
+
+
+def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_fold = {fold(str(choice)): choice for choice in choices}
+    matches = difflib.get_close_matches(fold(str(word)[:200]), by_fold, n=1, cutoff=likeness)
+    return by_fold[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """`Did you mean X?`, or nothing where no choice is near."""
+    match = closest(word, choices)
+    return f"Did you mean {match}?" if match else ""

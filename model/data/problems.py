@@ -1,0 +1,60 @@
+"""What is wrong with a file's rows, gathered so that all of it can be told at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from model.errors import InputError
+
+MAX_LISTED = 200
+MAX_QUOTED = 60  # characters of a cell
+# A feed with more unreadable rows than both of these has changed its layout, and is not merely mistyped.
+FEW_ROWS, FEW_SHARE = 5, 0.02
+
+
+@dataclass
+class Problems:
+    name: str  # the file, as its user knows it
+    found: list[tuple[int, str]] = field(default_factory=list)  # line, and what is wrong there
+
+    def add(self, line: int, message: str) -> None:
+        self.found.append((line, message.strip()))
+
+    def flag(self, table: pd.DataFrame, wrong: pd.Series, column: str, fault: str | Callable[[str], str]) -> None:
+        """Note each `wrong` row as `<column> <value> <fault>`."""
+        for line, value in zip(table["line"][wrong], table[column][wrong], strict=True):
+            # Suggestions are slow to find, so none is sought for a problem that will not be listed.
+            said = fault if isinstance(fault, str) else fault(value) if len(self.found) < MAX_LISTED else "is wrong."
+            self.add(line, " ".join(filter(None, [column.replace("_", " "), quoted(value), said])))
+
+    @property
+    def lines(self) -> set[int]:
+        return {line for line, _ in self.found}
+
+    def report(self) -> str:
+        listed = sorted(self.found[:MAX_LISTED], key=lambda problem: problem[0])
+        rest = [f"{self.name}: and {len(self.found) - MAX_LISTED:,} more problems."] * (len(self.found) > MAX_LISTED)
+        return "\n".join([*(f"{self.name} line {line}: {message}" for line, message in listed), *rest])
+
+    def refuse(self) -> None:
+        """Stop if there is any problem: the rule for a maintainer's own file."""
+        if self.found:
+            raise InputError(self.report())
+
+    def tolerate(self, source: str, rows: int) -> pd.DataFrame:
+        """The rule for a feed of so many rows: a few bad ones become rows of `Polls.set_aside`, and many stop a build."""
+        if len(self.lines) > max(FEW_ROWS, FEW_SHARE * rows) or 0 < rows <= len(self.lines):
+            first = "\n".join(self.report().splitlines()[:FEW_ROWS])
+            raise InputError(
+                f"{self.name}: {len(self.lines):,} of {rows:,} rows cannot be read, so its layout may have changed.\n{first}"
+            )
+        reasons = {line: f"unreadable: {message.split('. ')[0].rstrip('.')}" for line, message in reversed(self.found)}
+        listed = pd.DataFrame(sorted(reasons.items()), columns=["line", "reason"])
+        return listed.assign(source=source, rows=1, race="", pollster="", end_date=pd.NaT)
+
+
+def quoted(value: object) -> str:
+    """A cell as it may be shown in a terminal: short, on one line and without control characters."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: MAX_QUOTED + 1])
+    return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…"
