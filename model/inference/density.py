@@ -1,0 +1,89 @@
+"""A NumPyro model as a potential energy over flat vectors, compiled once for a batch of chains."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from typing import Any
+
+import jax
+import numpy as np
+from numpyro import handlers
+from numpyro.distributions import biject_to, constraints
+from numpyro.infer.util import constrain_fn, potential_energy
+
+jax.config.update("jax_enable_x64", True)
+
+Sites = dict[str, np.ndarray]
+
+# Eight doubles fill the widest vector registers, and chains are the last axis so that they do.
+BATCH = 8
+
+
+class Density:
+    """Positions are (parameter, chain) arrays in NumPyro's unconstrained space."""
+
+    def __init__(self, model: Callable[..., None], args: Sequence[Any], pool: Executor) -> None:
+        self._model, self._args, self._pool = model, tuple(args), pool
+        self.shapes: dict[str, tuple[int, ...]] = {}
+        bounded: list[bool] = []
+
+        def prior_centres() -> jax.Array:
+            centres = []
+            for name, site in (
+                handlers.trace(handlers.substitute(model, substitute_fn=_centre)).get_trace(*args).items()
+            ):
+                if site["type"] == "sample" and not site["is_observed"]:
+                    support = site["fn"].support
+                    centres.append(biject_to(support).inv(site["value"]))
+                    self.shapes[name] = centres[-1].shape
+                    bounded.extend([not _unbounded(support)] * centres[-1].size)
+            return jax.numpy.concatenate([centre.ravel() for centre in centres])
+
+        self.start = np.array(jax.jit(prior_centres)())
+        self.bounded = np.array(bounded)
+        self.size = len(self.start)
+        potential = jax.value_and_grad(lambda flat: potential_energy(model, self._args, {}, self.split(flat)))
+        batched = jax.jit(jax.vmap(potential, in_axes=1, out_axes=(0, 1)))
+        self._compiled = batched.lower(np.zeros((self.size, BATCH))).compile()
+
+    def __call__(self, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The potential energy of each of `BATCH` chains, and its gradient."""
+        energy, gradient = self._compiled(positions)
+        return np.asarray(energy), np.asarray(gradient)
+
+    def split(self, flat: Any) -> Sites:
+        """The last axis as named sites."""
+        ends = np.cumsum([np.prod(shape, dtype=int) for shape in self.shapes.values()])
+        return {
+            name: flat[..., start:end].reshape(*flat.shape[:-1], *shape)
+            for (name, shape), start, end in zip(self.shapes.items(), [0, *ends], ends, strict=False)
+        }
+
+    def constrain(self, draws: np.ndarray) -> Sites:
+        """Sampled and deterministic sites, for draws shaped (chain, draw, parameter)."""
+
+        def sites(flat: jax.Array) -> Sites:
+            found = constrain_fn(self._model, self._args, {}, self.split(flat.astype(float)), return_deterministic=True)
+            return {name: value.astype(np.float32) for name, value in found.items()}
+
+        compiled = jax.jit(jax.vmap(sites)).lower(draws[0]).compile()
+        chains = list(self._pool.map(compiled, draws))
+        return {name: np.stack([chain[name] for chain in chains]) for name in chains[0]}
+
+
+def _unbounded(support: constraints.Constraint) -> bool:
+    return isinstance(getattr(support, "base_constraint", support), type(constraints.real))
+
+
+def _centre(site: dict[str, Any]) -> jax.Array | None:
+    """Where a site starts: at its prior mean, where that exists and is inside the support."""
+    if site["type"] != "sample" or site["is_observed"]:
+        return None
+    prior = site["fn"]
+    shape = prior.shape(site["kwargs"].get("sample_shape", ()))
+    transform = biject_to(prior.support)
+    origin = transform(jax.numpy.zeros(transform.inverse_shape(shape)))
+    try:
+        mean = jax.numpy.broadcast_to(prior.mean, shape)
+    except NotImplementedError:
+        return origin
+    return jax.numpy.where(jax.numpy.isfinite(transform.inv(mean)).all(), mean, origin)

@@ -1,0 +1,153 @@
+"""The sampler behind every published fit: find the posterior, whiten it, sample until the gates pass."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import optimize
+from threadpoolctl import threadpool_limits
+
+from model import progress
+from model.errors import GateError
+from model.inference.density import BATCH, Density, Sites
+from model.inference.diagnostics import Gates, convergence, summarise
+from model.inference.hamiltonian import Chains
+from model.inference.whitening import stiff_directions, whiten
+from model.run import Diagnostics
+
+DIFFERENCE = 1e-6  # of the finite differences of gradients that give the curvature
+RETRY_STEP_SIZE = 0.6  # after a divergence the draws are thrown away and the step shrinks by this factor
+
+
+@dataclass(frozen=True)
+class Effort:
+    draws: int = 12_000  # over all chains, at the first attempt
+    most_draws: int = 48_000  # counting those thrown away
+    warm_up: tuple[int, ...] = (20, 50)  # transitions after each estimate of the curvature
+    batches: int = 2  # of eight chains, each in a thread
+    acceptance: float = 0.8
+    gates: Gates | None = field(default_factory=Gates)
+
+
+@dataclass(frozen=True)
+class Posterior:
+    draws: Sites  # sampled and deterministic sites, shaped (chain, draw, ...)
+    diagnostics: Diagnostics
+    convergence: pd.DataFrame  # by sampled parameter
+    steps_per_draw: float
+
+    def pooled(self) -> Sites:
+        """The draws with the chains laid end to end."""
+        return {name: draws.reshape(self.diagnostics.draws, *draws.shape[2:]) for name, draws in self.draws.items()}
+
+
+def sample(
+    model: Callable[..., None], args: Sequence[Any] = (), *, seed: int, effort: Effort | None = None
+) -> Posterior:
+    """Draws from a NumPyro model whose parameters have priors of about unit scale. Raises `GateError` at the cap."""
+    effort = effort or Effort()
+    with threadpool_limits(1), ThreadPoolExecutor(effort.batches) as pool:
+        with progress.step("Compiling and warming up"):
+            density = Density(model, args, pool)
+            batches, step_size = _warm_up(density, np.random.default_rng(seed), effort, pool)
+        draws, table, diagnostics = _sample_until_converged(density, batches, step_size, effort, pool)
+        steps = sum(chains.steps for chains in batches) * BATCH / diagnostics.draws
+        return Posterior(density.constrain(draws), diagnostics, table, steps)
+
+
+def _mode(density: Density) -> np.ndarray:
+    """With bounded parameters held at their prior means, since the joint mode of a scale is far from its posterior."""
+    free = ~density.bounded
+
+    def objective(values: np.ndarray) -> tuple[float, np.ndarray]:
+        position = density.start.copy()
+        position[free] = values
+        energy, gradient = density(np.repeat(position[:, None], BATCH, axis=1))
+        return (energy[0], gradient[free, 0]) if np.isfinite(energy[0]) else (1e12, np.zeros(len(values)))
+
+    mode = density.start.copy()
+    if free.any():
+        mode[free] = optimize.minimize(objective, mode[free], jac=True, method="L-BFGS-B", options={"maxiter": 300}).x
+    return mode
+
+
+def _curvature(density: Density, pool: Executor, points: np.ndarray, average: bool, vectors: np.ndarray) -> np.ndarray:
+    """The Hessian times each column: averaged over the points, or, eight times cheaper, at one point each."""
+    base = density(points)[1]
+    if average:
+        moved = pool.map(lambda vector: density(points + DIFFERENCE * vector[:, None])[1].mean(axis=1), vectors.T)
+        return (np.column_stack(list(moved)) - base.mean(axis=1, keepdims=True)) / DIFFERENCE
+    count = vectors.shape[1]
+    padded = np.pad(vectors, ((0, 0), (0, -count % BATCH)))
+    parts = np.hsplit(padded, padded.shape[1] // BATCH)
+    return (
+        np.hstack(list(pool.map(lambda part: density(points + DIFFERENCE * part)[1] - base, parts)))[:, :count]
+        / DIFFERENCE
+    )
+
+
+def _warm_up(density: Density, rng: np.random.Generator, effort: Effort, pool: Executor) -> tuple[list[Chains], float]:
+    centre = _mode(density)
+    at_mode = partial(_curvature, density, pool, np.repeat(centre[:, None], BATCH, axis=1), False)
+    basis = stiff_directions(at_mode, density.size, rng)
+    whitening = whiten(at_mode, basis)
+    batches = []
+    for stream in rng.spawn(effort.batches):
+        scatter = whitening(stream.standard_normal((density.size, BATCH)))
+        scatter[density.bounded] *= 0.1  # the mode says little about how far scales may go
+        batches.append(Chains(density, centre[:, None] + 0.5 * scatter, stream))
+    step_size = 0.15
+    for stage, transitions in enumerate(effort.warm_up):
+        if stage:
+            positions = np.hstack([chains.position for chains in batches])
+            centre = positions.mean(axis=1)
+            points = np.ascontiguousarray(positions[:, :: effort.batches])
+            whitening = whiten(partial(_curvature, density, pool, points, True), basis)
+        for chains in batches:
+            chains.adopt(whitening, centre)
+        tune = partial(Chains.tune, step_size=step_size, transitions=transitions, acceptance=effort.acceptance)
+        step_size = float(np.mean(list(pool.map(tune, batches))))
+    return batches, step_size
+
+
+def _run(chains: Chains, step_size: float, length: int, advance: Callable[[int], None]) -> np.ndarray:
+    draws = np.empty((BATCH, length, len(chains.position)), np.float32)
+    for draw in range(length):
+        chains.move(step_size)
+        draws[:, draw] = chains.position.T
+        advance(BATCH)
+    return draws
+
+
+def _sample_until_converged(
+    density: Density, batches: list[Chains], step_size: float, effort: Effort, pool: Executor
+) -> tuple[np.ndarray, pd.DataFrame, Diagnostics]:
+    count = BATCH * len(batches)
+    draws = np.empty((count, 0, density.size), np.float32)
+    spent = 0
+    while True:
+        if not draws.shape[1]:
+            for chains in batches:
+                chains.divergences = chains.steps = 0
+        length = -(-effort.draws // (count * (2 if draws.shape[1] else 1)))
+        with progress.step("Sampling", total=count * length) as advance:
+            more = pool.map(partial(_run, step_size=step_size, length=length, advance=advance), batches)
+            draws = np.concatenate([draws, np.concatenate(list(more))], axis=1)
+            spent += count * length
+            table = pd.concat(
+                pool.map(convergence, [dict([site]) for site in density.split(draws).items() if site[1].size])
+            )
+        divergences = sum(chains.divergences for chains in batches)
+        found = summarise(table, divergences, count, count * draws.shape[1], effort.gates or Gates())
+        failure = effort.gates and effort.gates.failure(found)
+        if not failure:
+            return draws, table, found
+        if spent >= effort.most_draws:
+            raise GateError(f"The fit missed its gates after {spent:,} draws: {failure}.")
+        progress.console.print(f"  Sampling longer: {failure}.")
+        if divergences:
+            draws, step_size = draws[:, :0], step_size * RETRY_STEP_SIZE
