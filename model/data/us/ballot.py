@@ -23,16 +23,22 @@ class Ballot:
     - `previous`: the id of the last race for this seat; empty if there is none or the lines have been redrawn
     - `held_by`: `DEM`, `REP` or empty; `president`: the party in the White House during the campaign
     - `assumed`: whether the final ballot is assumed because we hold no date from which it was known
+    - `senate_class`: 1 to 3, else 0; `others`: how many more names are on the ballot, whose votes count as scattered
+    - `holder_known`: false at the start of our records, where an incumbent would go unrecognised
+    - in past results only: `decided`, the day of the last round, and `total`, the valid votes in the first
 
     `candidates` has one row per person, fusion lines summed, ordered by race:
 
     - `race`, `candidate` (a key unique in the race, and the same for a presidential candidate in every state), `name`
     - `person`: the same for one person across years and offices; empty for a nominee not yet known
-    - `party` (`DEM`, `REP`, `IND`, `LIB`, `GRN`, `OTH`), `caucus` (`DEM`, `REP` or empty), `incumbent`, `appointed`
-    - `side`: `left`, `right` or `minor`. Democrats, and independents who stand in for them, are on the left. In a
-      `same_party` race each of the two has a side; in a `token` race one minor candidate takes the empty side.
+    - `party` (`DEM`, `REP`, `IND`, `LIB`, `GRN`, `OTH`), `caucus` (`DEM`, `REP` or empty), `incumbent`, and `appointed`
+      for one who has never been elected to the office
+    - `side`: `left`, `right` or `minor`. Democrats, and independents who stand in for them, are on the left. A side may
+      hold several. In a `same_party` race the incumbent, or else the first by name, stands against the rest;
+      in a `token` race one minor candidate takes the empty side.
     - `notable`: a minor candidate, or an independent on a side, who matters
-    - in past results only: `votes`, `share` (percent of the total vote; NaN if no votes were counted) and `won`
+    - in past results only: `votes` and `share` in the first round (percent of the total vote; NaN if no votes were
+      counted), `final_share` in a run-off or a ranked count's last round (else NaN), `won`, `source` and `line`
     """
 
     races: pd.DataFrame

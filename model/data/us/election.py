@@ -1,11 +1,13 @@
 """What the YAML file of a US election states."""
 
 import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt, ValidationInfo, field_validator, model_validator
 
 from model.config import Record
+from model.data.names import fold
+from model.data.us.seat import parse_race
 from model.election import Election
 
 Office = Literal["president", "senate", "house", "governor"]
@@ -13,12 +15,14 @@ Major = Literal["DEM", "REP"]
 Party = Literal["DEM", "REP", "IND", "LIB", "GRN", "OTH"]
 Rule = Literal["plurality", "ranked_choice", "runoff"]
 
+MAX_CANDIDATES = 100  # in one race; a winner's position is kept in a byte
+
 
 class Candidate(Record):
     """Someone on a ballot. Whatever is left out is worked out from earlier results."""
 
     name: str = ""  # empty for a nominee not yet known
-    party: Party
+    party: Party | None = None
     incumbent: bool | None = None
     appointed: bool = False
     caucus: Major | None = None  # the party that an independent would count for
@@ -27,15 +31,38 @@ class Candidate(Record):
     known_from: datetime.date | None = None
     replaces: str = ""  # who was expected to stand before `known_from`
 
+    @model_validator(mode="after")
+    def _dated(self) -> Self:
+        if self.replaces and not self.known_from:
+            raise ValueError(f"{self.name} replaces {self.replaces}, but not from any date. Add known_from.")
+        return self
+
 
 class Race(Record):
     """A race that the election's file lists itself. Its id gives its year, office, state and district."""
 
-    candidates: list[Candidate] = Field(min_length=1)
+    candidates: list[Candidate] = Field(min_length=1, max_length=MAX_CANDIDATES)
     rule: Rule | None = None
     held_by: Major | None = None
+    senate_class: Literal[1, 2, 3] | None = None  # needed for a special election only
     baseline: float | None = Field(None, gt=0, lt=1)
     turnout: float | None = Field(None, gt=0)
+
+    @field_validator("candidates")
+    @classmethod
+    def _tell_apart(cls, candidates: list[Candidate]) -> list[Candidate]:
+        seen = set()
+        for candidate in candidates:
+            if candidate.party is None:
+                raise ValueError(f"{candidate.name or 'A candidate'} has no party. Add one, such as party: IND.")
+            if not candidate.name and candidate.party not in ("DEM", "REP"):
+                raise ValueError(
+                    f"The {candidate.party} candidate has no name. Only a DEM or REP nominee may lack one."
+                )
+            if (key := fold(candidate.name) or candidate.party) in seen:
+                raise ValueError(f"{candidate.name or candidate.party} is listed twice. List each person once.")
+            seen.add(key)
+        return candidates
 
 
 class RaceElection(Election):
@@ -43,7 +70,15 @@ class RaceElection(Election):
     results: list[str] = []  # source ids of this and earlier elections' results, in order of preference
     districts: list[str] = []  # source ids of the presidential vote by congressional district
     races: dict[str, Race] = {}  # if there are none, the ballot is read from `results`
-    holdovers: dict[Major, int] | None = None  # senators not up for election, by caucus
-    governors: dict[Major, int] | None = None  # governors not up for election
+    holdovers: dict[Major, NonNegativeInt] | None = None  # senators not up for election, by caucus
     approval: list[str] = []  # source ids of the president's approval
     note: str = ""  # shown on the election's pages, such as that its data is made up
+
+    @field_validator("races")
+    @classmethod
+    def _of_one_year(cls, races: dict[str, Race], stated: ValidationInfo) -> dict[str, Race]:
+        for race in races:
+            year = parse_race(race).year
+            if "date" in stated.data and year != stated.data["date"].year:
+                raise ValueError(f"{race} does not begin with the year of the election. Correct it, or the date.")
+        return races

@@ -1,0 +1,5 @@
+extends: us/country.yml
+id: us-1998
+name: 1998 US midterms
+date: 1998-11-03
+holdovers: {DEM: 27, REP: 39}

@@ -1,0 +1,5 @@
+extends: us/country.yml
+id: us-2000
+name: 2000 US elections
+date: 2000-11-07
+holdovers: {DEM: 31, REP: 35}

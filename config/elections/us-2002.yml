@@ -1,0 +1,5 @@
+extends: us/country.yml
+id: us-2002
+name: 2002 US midterms
+date: 2002-11-05
+holdovers: {DEM: 37, REP: 29}

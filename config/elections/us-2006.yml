@@ -1,0 +1,5 @@
+extends: us/country.yml
+id: us-2006
+name: 2006 US midterms
+date: 2006-11-07
+holdovers: {DEM: 27, REP: 40}

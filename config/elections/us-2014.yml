@@ -1,0 +1,5 @@
+extends: us/country.yml
+id: us-2014
+name: 2014 US midterms
+date: 2014-11-04
+holdovers: {DEM: 34, REP: 30}

@@ -1,0 +1,21 @@
+# What the US elections' files share.
+kind: races
+country: us
+results:
+  - us-results-president
+  - us-results-senate
+  - us-results-governor
+  - us-results-house
+  - us-results-house-medsl
+  - us-results-president-early
+  - us-results-voided
+districts:
+  - us-districts-2010
+  - us-districts-2014
+  - us-districts-2012
+  - us-districts-2016
+  - us-districts-2018
+  - us-districts-2020
+  - us-districts-2022
+  - us-districts-2024
+  - us-districts-2026

@@ -1,0 +1,133 @@
+"""The ballot, the past and the result of a US election."""
+
+import datetime
+from collections import defaultdict
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from model.config import Config
+from model.data.cache import cached
+from model.data.sources import Sources
+from model.data.us.ballot import Ballot
+from model.data.us.describe import Described, describe_day, tabulate
+from model.data.us.districts import read_districts
+from model.data.us.election import RaceElection
+from model.data.us.entries import Entry, counted, listed
+from model.data.us.memory import Memory
+from model.data.us.returns import read_returns
+from model.data.us.rules import TRAITS, Rulebook
+from model.errors import InputError
+
+_OFFICES = ["president", "senate", "governor", "house"]
+
+
+class _History(NamedTuple):
+    returns: pd.DataFrame
+    districts: pd.DataFrame
+    races: pd.DataFrame  # each described from the results before it
+    candidates: pd.DataFrame
+
+
+def states(config: Config) -> pd.DataFrame:
+    """By postal code: name, region, division, urbanicity, and three groups' fractions of the population."""
+    return Rulebook(config).states[TRAITS]
+
+
+def ballot(election: RaceElection, as_of: datetime.date, sources: Sources) -> Ballot:
+    """Who stands where. Of the election's own result, only the names on the ballot are read."""
+    history, rulebook = _history(election, sources), Rulebook(sources.config)
+    entries = listed(election, rulebook) or _on_election_day(election, history, with_results=False)
+    if not entries:
+        raise InputError(
+            f"elections/{election.id}.yml lists no races, and its results hold none on {election.date}. "
+            "List them under races."
+        )
+    entries = [entry.amended(rulebook.amendments(entry.seat)).on(as_of) for entry in entries]
+    return _described(entries, election, as_of, history, rulebook, with_results=False)
+
+
+def past(election: RaceElection, as_of: datetime.date, sources: Sources) -> Ballot:
+    """Every race before this election that had been decided before the as-of date."""
+    return _past(election, as_of, _history(election, sources))
+
+
+def results(election: RaceElection, sources: Sources) -> Ballot | None:
+    """The races whose result we hold, with their final ballots. None if there are none."""
+    history, rulebook = _history(election, sources), Rulebook(sources.config)
+    entries = []
+    for entry in _on_election_day(election, history, with_results=True):
+        if race := election.races.get(entry.seat.race):
+            entry = entry.as_listed(race).amended([candidate for candidate in race.candidates if candidate.name])
+        entries.append(entry.amended(rulebook.amendments(entry.seat)))
+    return _described(entries, election, election.date, history, rulebook, with_results=True) if entries else None
+
+
+def replaced(election: RaceElection, as_of: datetime.date, sources: Sources) -> set[str]:
+    """The races in which someone on the ballot of that date later gave way to another."""
+    then, final = (ballot(election, day, sources).candidates for day in (as_of, election.date))
+    gone = set(zip(then.race, then.person, strict=True)) - set(zip(final.race, final.person, strict=True))
+    return {race for race, person in gone if person}
+
+
+def _on_election_day(election: RaceElection, history: _History, with_results: bool) -> list[Entry]:
+    returns = history.returns
+    held = returns.race.isin(list(election.races)) if election.races else returns.date == pd.Timestamp(election.date)
+    return [entry for entry in counted(returns[held], with_results) if entry.seat.office in election.offices]
+
+
+def _past(election: RaceElection, as_of: datetime.date, history: _History) -> Ballot:
+    races = history.races
+    races = races[(races.decided < pd.Timestamp(min(as_of, election.date))) & ~races.index.isin(list(election.races))]
+    return Ballot(races, history.candidates[history.candidates.race.isin(races.index)].reset_index(drop=True))
+
+
+def _described(
+    entries: list[Entry],
+    election: RaceElection,
+    as_of: datetime.date,
+    history: _History,
+    rulebook: Rulebook,
+    with_results: bool,
+) -> Ballot:
+    memory = Memory(rulebook, history.districts)
+    known = _past(election, as_of, history)
+    candidates = defaultdict(list)
+    for row in _rows(known.candidates[["race", "person", "name", "party", "caucus", "share", "won"]]):
+        candidates[row["race"]].append(row)
+    memory.learn(
+        (race, candidates[race["race"]]) for race in _rows(known.races.drop(columns=["date", "decided"]).reset_index())
+    )
+    entries = sorted(entries, key=lambda entry: (_OFFICES.index(entry.seat.office), entry.seat))
+    return tabulate(describe_day(entries, memory, as_of), with_results)
+
+
+def _rows(table: pd.DataFrame) -> list[dict[str, Any]]:
+    """As `to_dict("records")`, which takes several times as long."""
+    names = list(table)
+    return [dict(zip(names, row, strict=True)) for row in zip(*(table[name].tolist() for name in names), strict=True)]
+
+
+def _history(election: RaceElection, sources: Sources) -> _History:
+    files = [sources.open(source_id) for source_id in election.results + election.districts]
+    files += [sources.open(file.source.options["index"]) for file in files if "index" in file.source.options]
+    key = [
+        "us-history",
+        *(f"{file.record.id} {file.record.sha256} {file.source.layout} {file.source.options}" for file in files),
+        sources.config.digest("us/rules.yml", "us/candidates.yml", "us/states.csv"),
+    ]
+    return cached(key, lambda: _chronicle(election, sources))
+
+
+def _chronicle(election: RaceElection, sources: Sources) -> _History:
+    returns, districts = read_returns(election.results, sources), read_districts(election.districts, sources)
+    rulebook = Rulebook(sources.config)
+    memory = Memory(rulebook, districts)
+    described: list[Described] = []
+    for day, entries in groupby(counted(returns, with_results=True), key=lambda entry: entry.date):
+        held = describe_day([entry.amended(rulebook.amendments(entry.seat)) for entry in entries], memory, day)
+        memory.learn(held)
+        described += held
+    everything = tabulate(described, with_results=True)
+    return _History(returns, districts, everything.races, everything.candidates)

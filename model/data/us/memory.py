@@ -1,0 +1,119 @@
+"""What earlier elections tell of a seat: who holds it, how it last went and how it votes for president."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from model.data.us.people import Candidacy, People
+from model.data.us.rules import Rulebook
+from model.data.us.seat import Seat
+
+Row = Mapping[str, Any]
+
+UNKNOWN = float("nan")
+# Turnout only weights races of one office against each other, so these need give no more than the right size.
+MIDTERM_TURNOUT = 0.7  # House votes in a midterm over presidential votes two years before, 1998 to 2022
+VOTES_PER_DISTRICT = 330_000  # presidential votes per House seat, 2012 to 2024; used where no result is held
+
+
+class Holder(NamedTuple):
+    person: str
+    caucus: str
+    race: str
+    lines: int
+
+
+class Vote(NamedTuple):
+    share: float  # Democratic, of the two-party vote
+    votes: float
+
+
+class Memory:
+    """Holds only what `learn` has been told, so nothing described from it can see a later result."""
+
+    def __init__(self, rulebook: Rulebook, districts: pd.DataFrame) -> None:
+        self.rulebook = rulebook
+        self.people = People()
+        self.winners: set[str] = set()
+        self._holders: dict[tuple[str, str], dict[int, Holder]] = defaultdict(dict)
+        self._presidential: dict[int, dict[tuple[str, int], Vote]] = defaultdict(dict)
+        self._national: dict[int, float] = {}
+        self._on_lines: dict[tuple[str, int, int, int], dict[int, Vote]] = defaultdict(dict)
+        for row in districts.itertuples():
+            drawn = rulebook.drawn(row.state, row.district, row.lines)
+            self._on_lines[row.state, row.district, drawn, row.year].setdefault(row.lines, Vote(row.share, row.votes))
+
+    def learn(self, races: Iterable[tuple[Row, list[Row]]]) -> None:
+        """Take in the results of one day's races."""
+        for race, candidates in races:
+            seat = Seat(*(race[key] for key in Seat._fields))
+            for row in candidates:
+                if row["person"]:
+                    self.people.add(Candidacy(row["person"], row["name"], row["party"], seat, row["won"]))
+            if seat.office == "president":
+                self._count(seat, race["total"], candidates)
+            winner = next((row for row in candidates if row["won"]), {"person": "", "caucus": ""})
+            self.winners.add(winner["person"])
+            holders = self._holders[seat.office, seat.state]
+            holders[seat.district or race["senate_class"]] = Holder(
+                winner["person"], winner["caucus"], seat.race, self._lines(seat)
+            )
+            if seat.office == "house" and not seat.special:
+                holders.pop(self.rulebook.house_seats(seat.state, seat.year) + 1, None)
+                holders.pop(self.rulebook.house_seats(seat.state, seat.year) + 2, None)
+
+    def _count(self, seat: Seat, total: float, candidates: list[Row]) -> None:
+        dem, rep = (sum(row["share"] for row in candidates if row["party"] == party) for party in ("DEM", "REP"))
+        if dem and rep:
+            self._presidential[seat.year][seat.state, seat.district] = Vote(
+                dem / (dem + rep), total * (dem + rep) / 100
+            )
+            self._national.pop(seat.year, None)
+
+    def sitting(self, seat: Seat) -> set[str]:
+        """Who holds this office in this state. Redistricting can move a member to another number."""
+        return {holder.person for holder in self._holders[seat.office, seat.state].values()}
+
+    def last(self, seat: Seat, senate_class: int) -> Holder | None:
+        """The last race for this seat, unless its lines have changed since."""
+        holder = self._holders[seat.office, seat.state].get(seat.district or senate_class)
+        return holder if holder and holder.lines == self._lines(seat) else None
+
+    def presidential_years(self, before: int) -> list[int]:
+        """The last two, latest first; 0 for one that is not known."""
+        return [*sorted((year for year in self._presidential if year < before), reverse=True), 0, 0][:2]
+
+    def national(self, year: int) -> float:
+        if year not in self._national:
+            states = [vote for (_, district), vote in self._presidential.get(year, {}).items() if not district]
+            votes = sum(vote.votes for vote in states)
+            self._national[year] = sum(vote.share * vote.votes for vote in states) / votes if votes else UNKNOWN
+        return self._national[year]
+
+    def vote(self, seat: Seat, year: int) -> Vote:
+        """The presidential vote of that year, on this race's lines."""
+        results = self._presidential.get(year, {})
+        lines = self._lines(seat)
+        if lines and (tables := self._on_lines.get((seat.state, seat.district, lines, year))):
+            return tables[min(tables, key=lambda table: abs(table - seat.year))]
+        if lines and self.rulebook.drawn(seat.state, seat.district, year) != lines and seat.office != "president":
+            return Vote(UNKNOWN, UNKNOWN)
+        return results.get((seat.state, seat.district if lines else 0), Vote(UNKNOWN, UNKNOWN))
+
+    def turnout(self, seat: Seat, year: int) -> float:
+        """Expected votes, from the presidential election of that year."""
+        votes = self.vote(seat, year).votes
+        if not votes > 0:
+            seats = self.rulebook.house_seats(seat.state, seat.year)
+            statewide = self.vote(seat._replace(district=0), year).votes
+            votes = (statewide if statewide > 0 else seats * VOTES_PER_DISTRICT) / (seats if seat.district else 1)
+        return round(votes * (MIDTERM_TURNOUT if seat.year % 4 else 1))
+
+    def _lines(self, seat: Seat) -> int:
+        """The first election on this race's lines; 0 for a whole state. A special fills a seat as last elected."""
+        year = seat.year - seat.special
+        if not seat.district or self.rulebook.house_seats(seat.state, year) == 1:
+            return 0
+        return self.rulebook.drawn(seat.state, seat.district, year)

@@ -1,0 +1,74 @@
+"""Official results, from several layouts into one table."""
+
+import pandas as pd
+
+from model.data.sources import Sources
+from model.data.us.people import Candidacy, People, new_person
+from model.data.us.returns import economist, fivethirtyeight, medsl, own
+from model.data.us.seat import parse_race
+from model.errors import InputError
+
+_READERS = {
+    "fivethirtyeight-results": fivethirtyeight.read,
+    "medsl-house": medsl.read,
+    "economist-president": economist.read,
+    "results": own.read,
+}
+
+# What a layout need not state. A reader always gives `race`, `name`, `party`, `votes`, `share`, `total`, `won`, `line`.
+_DEFAULTS = {
+    "date": pd.NaT,  # of the first round
+    "decided": pd.NaT,  # of the last round
+    "senate_class": 0,
+    "held_by": "",
+    "two_round": False,
+    "person": "",
+    "write_in": False,
+    "final_share": float("nan"),  # in a run-off or the last round of a ranked count
+    "nicknames": False,  # whether the layout's given names differ from those people go by
+}
+_COLUMNS = ["race", "name", "party", "votes", "share", "total", "won", "source", "line", *_DEFAULTS]
+
+
+def read_returns(source_ids: list[str], sources: Sources) -> pd.DataFrame:
+    """A row per candidate. A race comes whole from the first source that has it."""
+    tables: list[pd.DataFrame] = []
+    seen: set[str] = set()
+    for source_id in source_ids:
+        file = sources.open(source_id)
+        if file.source.layout not in _READERS:
+            raise InputError(
+                f"The source {source_id} is listed under results, but its layout is {file.source.layout}. "
+                f"Give it one of: {', '.join(_READERS)}."
+            )
+        table = _READERS[file.source.layout](file, sources).assign(source=source_id)
+        table = table.assign(**{key: value for key, value in _DEFAULTS.items() if key not in table})
+        tables.append(table.loc[~table.race.isin(seen), _COLUMNS])
+        seen.update(table.race)
+    if not tables:
+        return pd.DataFrame(columns=_COLUMNS)
+    returns = pd.concat(tables, ignore_index=True)
+    usual_day = returns.race.str[:4].map({year: _election_day(int(year)) for year in returns.race.str[:4].unique()})
+    returns["date"] = pd.to_datetime(returns.date).fillna(usual_day)
+    returns["decided"] = pd.to_datetime(returns.decided).fillna(returns.date)
+    return _identified(returns).sort_values(["date", "race", "name"], ignore_index=True)
+
+
+def _election_day(year: int) -> pd.Timestamp:
+    """The Tuesday after the first Monday in November."""
+    return pd.Timestamp(year, 11, 1) + pd.offsets.Week(weekday=1)
+
+
+def _identified(returns: pd.DataFrame) -> pd.DataFrame:
+    """Give a person id to the candidates of layouts that have none."""
+    people = People()
+    persons, names = returns.person.to_dict(), returns.name.to_dict()
+    for row in returns[returns.name != ""].sort_values("person", ascending=False, kind="stable").itertuples():
+        seat = parse_race(row.race)
+        if not row.person:
+            known = people.find(row.name, row.party, seat, row.nicknames)
+            persons[row.Index] = known.person if known else new_person(row.name, seat)
+            if known and row.nicknames:
+                names[row.Index] = known.name
+        people.add(Candidacy(persons[row.Index], names[row.Index], row.party, seat, row.won))
+    return returns.assign(person=pd.Series(persons), name=pd.Series(names)).drop(columns="nicknames")

@@ -1,0 +1,44 @@
+"""Who is on which side of a race, by rules that never look at its result."""
+
+from dataclasses import replace
+
+from model.data.us.entries import Runner
+
+SIDE = {"DEM": "left", "REP": "right"}
+_OPPOSITE = {"left": "right", "right": "left"}
+_SIDES = ["left", "right", "minor"]
+_PARTIES = ["DEM", "REP", "LIB", "IND", "GRN", "OTH"]  # minor parties by their usual vote
+
+
+def _standing(runner: Runner) -> tuple[bool, bool, int, str]:
+    return not runner.incumbent, not runner.notable, _PARTIES.index(runner.party), runner.name
+
+
+def take_sides(runners: list[Runner]) -> tuple[str, list[Runner]]:
+    """The kind of contest, and the runners with their sides: left, right, then minor, each with its incumbent first."""
+    runners = sorted(runners, key=_standing)
+    sides = [runner.side or SIDE.get(runner.caucus or runner.party, "minor") for runner in runners]
+    if set(sides) == {"minor"}:
+        sides[0] = "left"
+    taken = [position for position, side in enumerate(sides) if side != "minor"]
+    empty = _OPPOSITE[sides[taken[0]]]
+    if len(runners) == 1:
+        contest = "unopposed"
+    elif empty in sides:
+        contest = "partisan"
+    elif len(taken) > 1:
+        contest = "same_party"
+        for position in taken[1:]:
+            sides[position] = empty
+    else:
+        challenger = sides.index("minor")
+        contest = "partisan" if runners[challenger].notable else "token"
+        sides[challenger] = empty
+    sided = [replace(runner, side=side) for runner, side in zip(runners, sides, strict=True)]
+    return contest, sorted(sided, key=lambda runner: _SIDES.index(runner.side or "minor"))
+
+
+def followed(runner: Runner, office: str) -> bool:
+    """Whether a candidate gets a forecast. The votes of the rest count as scattered."""
+    statewide_independent = runner.party == "IND" and office in ("senate", "governor")
+    return runner.side != "minor" or runner.notable or runner.party in ("LIB", "GRN") or statewide_independent

@@ -1,0 +1,121 @@
+"""Seats, electoral votes, control, popular votes and tipping points. Arrays are race (or candidate) by draw."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+from model.data.us.election import RaceElection
+
+PARTY_SIGN = {"DEM": 1, "REP": -1}
+FULL_SIZE = {"president": 538, "senate": 100, "house": 435}  # the president first: the Senate's tie-break needs it
+_OFFICES = [*FULL_SIZE, "governor"]
+_CERTAIN = 100.0  # points: the lead, for ranking, in a seat that only one party can win
+# The margin imputed where one party stands and the presidential vote is unknown: 75 to 25, as in Gelman and King (1990).
+_ONE_PARTY_MARGIN = 50.0
+
+
+@dataclass(frozen=True)
+class Chamber:
+    """All that is needed to count one office. A race's weight goes to its winner's caucus."""
+
+    races: list[str]
+    weights: list[int]
+    held: dict[str, int]  # seats not up for election
+    size: int
+    majority: int | None  # None where there is nothing to control: governors, or only part of a chamber
+    tie_break: str  # who wins with exactly half: `DEM`, `REP`, `president` (the one elected with it) or empty
+
+
+def chambers(election: RaceElection, ballot: Ballot) -> dict[str, Chamber]:
+    """By office, for the offices on the ballot."""
+    found: dict[str, Chamber] = {}
+    for office in _OFFICES:
+        races = ballot.races[ballot.races.office == office]
+        if races.empty:
+            continue
+        weights = races.electors.tolist() if office == "president" else [1] * len(races)
+        held, tie_break = dict.fromkeys(PARTY_SIGN, 0), ""
+        if office == "senate":
+            held |= (election.holdovers or {}).items()
+            tie_break = "president" if "president" in found and found["president"].majority else races.president.iloc[0]
+        size = sum(weights) + sum(held.values())
+        majority = size // 2 + 1 if size >= FULL_SIZE.get(office, np.inf) else None
+        found[office] = Chamber(races.index.tolist(), weights, held, size, majority, tie_break)
+    return found
+
+
+def totals(
+    election: RaceElection,
+    ballot: Ballot,
+    votes: np.ndarray,
+    margins: np.ndarray,
+    leads: np.ndarray,
+    counts_for: np.ndarray,
+) -> pd.DataFrame:
+    """`counts_for` and every `_control` column are 1 for the Democrats, -1 for the Republicans and 0 for neither."""
+    columns: dict[str, np.ndarray | pd.Categorical] = {}
+    control: dict[str, np.ndarray] = {}
+    for office, chamber in chambers(election, ballot).items():
+        rows = ballot.races.index.get_indexer(chamber.races)
+        weights, won = np.array(chamber.weights, np.int16), counts_for[rows]
+        dem, rep = (
+            chamber.held[party] + (weights[:, None] * (won == sign)).sum(axis=0, dtype=np.int16)
+            for party, sign in PARTY_SIGN.items()
+        )
+        columns |= {f"{office}_dem": dem, f"{office}_rep": rep, f"{office}_other": chamber.size - dem - rep}
+        if chamber.majority:
+            casting = control["president"] if chamber.tie_break == "president" else PARTY_SIGN.get(chamber.tie_break, 0)
+            breaks_ties = np.broadcast_to(casting * (chamber.size % 2 == 0), dem.shape)
+            need_dem, need_rep = (chamber.majority - (breaks_ties == sign) for sign in PARTY_SIGN.values())
+            control[office] = (dem >= need_dem).astype(np.int8) - (rep >= need_rep)
+            to_win = np.where(control[office] < 0, need_rep - chamber.held["REP"], need_dem - chamber.held["DEM"])
+            open_to_both = (ballot.races.contest.iloc[rows] == "partisan").to_numpy()[:, None]
+            strength = won * np.where(open_to_both, np.abs(leads[rows]), np.float32(_CERTAIN))
+            columns[f"{office}_control"] = control[office]
+            columns[f"{office}_tipping"] = pd.Categorical.from_codes(
+                _tipping(strength, weights, control[office], to_win), chamber.races
+            )
+        if office == "president":
+            columns |= _president_popular(ballot, votes)
+        if office == "house":
+            columns["house_popular_margin"] = _house_popular(ballot.races.iloc[rows], margins[rows], won)
+    if control:
+        sweep = np.sum(list(control.values()), axis=0)
+        columns["joint_control"] = (np.sign(sweep) * (np.abs(sweep) == len(control))).astype(np.int8)
+    return pd.DataFrame(columns)
+
+
+def _tipping(strength: np.ndarray, weights: np.ndarray, control: np.ndarray, to_win: np.ndarray) -> np.ndarray:
+    """The race that takes the winner over the line, counting from their safest; the Democrats' if nobody wins."""
+    order = np.argsort(np.ascontiguousarray((strength * np.where(control < 0, 1, -1).astype(np.int8)).T), axis=1)
+    place = (weights[order].cumsum(axis=1, dtype=np.int16) < to_win[:, None]).sum(axis=1)
+    within_reach = (to_win > 0) & (place < len(weights))
+    return np.where(within_reach, order[np.arange(len(order)), np.minimum(place, len(weights) - 1)], -1)
+
+
+def _president_popular(ballot: Ballot, votes: np.ndarray) -> dict[str, np.ndarray]:
+    races, candidates = ballot.races, ballot.candidates
+    states = races[races.office == "president"]
+    states = states[(states.district == 0) | ~states.state.isin(states.state[states.district == 0])]
+    weight = candidates.race.map(states.turnout / states.turnout.sum()).to_numpy(np.float32)
+    dem, rep = (
+        weight[at] @ votes[at] for party in PARTY_SIGN for at in [(candidates.party == party).to_numpy() & (weight > 0)]
+    )
+    return {"president_popular_dem": dem, "president_popular_rep": rep, "president_popular_margin": dem - rep}
+
+
+def _house_popular(races: pd.DataFrame, margins: np.ndarray, won: np.ndarray) -> np.ndarray:
+    """A seat that lacks one of the parties votes as it did for president, moved by the other seats' mean swing."""
+    weight = (races.turnout / races.turnout.sum()).to_numpy(np.float32)
+    presidential = (200 * races.baseline - 100).to_numpy(np.float32)
+    fought, mapped = ~np.isnan(margins).any(axis=1), ~np.isnan(presidential)
+    guide, imputed, blind = fought & mapped, ~fought & mapped, ~fought & ~mapped
+    swing = weight[guide] @ (margins[guide] - presidential[guide, None]) / weight[guide].sum() if guide.any() else 0
+    return (
+        weight[fought] @ margins[fought]
+        + weight[imputed] @ presidential[imputed]
+        + weight[imputed].sum() * swing
+        + _ONE_PARTY_MARGIN * weight[blind] @ won[blind]
+    )
