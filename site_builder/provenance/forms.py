@@ -1,0 +1,79 @@
+"""How a value is printed."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MISSING = "–"
+
+# Each form's unit and usual number of decimals.
+FORMS = {
+    "odds": ("probability", 0),  # 0.68 is 68%; never 0% or 100%
+    "in100": ("probability", 0),  # 68 in 100
+    "in10": ("probability", 0),  # 7 in 10
+    "fraction": ("fraction", 0),  # 0.68 is 68%; may be 0% or 100%
+    "percent": ("percent", 1),  # 47.3%
+    "margin": ("points", 1),  # D+3.2
+    "signed": ("points", 1),  # +3.2
+    "points": ("points", 1),  # 3.2
+    "count": ("count", 0),  # 1,002
+    "number": ("number", 2),  # 1.01
+    "figure": ("number", 3),  # that many significant digits
+}
+
+
+class Form(NamedTuple):
+    name: str
+    digits: int
+    sides: tuple[str, ...] = ()  # of a margin: what precedes a positive value, and what a negative one
+
+
+def printed(value: float, form: Form) -> str:
+    if not math.isfinite(value):
+        return MISSING
+    match form.name:
+        case "odds" | "in100":
+            return whole_odds(_nearest(100 * value), value, form)
+        case "in10":
+            return f"{_nearest(10 * value)} in 10" if 0.05 <= value < 0.95 else printed(value, Form("in100", 0))
+        case "fraction":
+            return _decimal(100 * value, form.digits) + "%"
+        case "percent":
+            return _decimal(value, form.digits) + "%"
+        case "margin":
+            size = _decimal(abs(value), form.digits)
+            return f"{form.sides[value < 0]}+{size}" if size.strip("0.") else "Even"
+        case "signed":
+            text = _decimal(value, form.digits)
+            return "+" + text if value > 0 and text.strip("0.") else text
+        case "figure":
+            decimals = max(form.digits - 1 - math.floor(math.log10(abs(value) or 1)), 0)
+            return _decimal(value, 0 if value.is_integer() else decimals)
+    return _decimal(value, form.digits)
+
+
+def whole_odds(percent: int, chance: float, form: Form) -> str:
+    """Nothing is certain before the result, so the ends of the scale are open."""
+    if form.name == "in100":
+        return "less than 1 in 100" if percent < 1 else "more than 99 in 100" if percent > 99 else f"{percent} in 100"
+    return MISSING if math.isnan(chance) else "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent}%"
+
+
+def printed_together(chances: Sequence[float], form: Form) -> list[str]:
+    """Odds of outcomes that exclude each other, rounded by largest remainder so that they keep their sum."""
+    exact = [round(100 * chance, 4) for chance in chances]
+    percents = [math.floor(each) for each in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda i: (round(percents[i] - exact[i], 4), -exact[i]))
+    for position in by_remainder[: _nearest(sum(exact)) - sum(percents)]:
+        percents[position] += 1
+    return [whole_odds(percent, chance, form) for percent, chance in zip(percents, chances, strict=True)]
+
+
+def _nearest(value: float) -> int:
+    """Halves round away from zero, as a reader would round them."""
+    return int(math.copysign(math.floor(round(abs(value), 7) + 0.5), value))
+
+
+def _decimal(value: float, digits: int) -> str:
+    units = _nearest(value * 10**digits)
+    return f"{units / 10**digits:,.{digits}f}".replace("-", "−")

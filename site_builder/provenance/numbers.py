@@ -1,0 +1,173 @@
+"""How page code makes traced numbers."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from model.run import Run, SourceRecord
+from site_builder.layout import SUMMARY, draws_file, table_file
+from site_builder.provenance.forms import FORMS, Form, printed, printed_together
+from site_builder.provenance.published import Published, Where
+from site_builder.provenance.recipe import Recipe, Steps, plain, readings
+from site_builder.provenance.traced import Traced
+
+TRACE = re.compile(r'data-trace="(\w+)"')
+
+
+class Register:
+    """Every number made for one site. The files that a number comes from must be written before it is made."""
+
+    def __init__(self, root: Path) -> None:
+        self.published = Published(root)
+        self.issued: dict[str, Traced] = {}
+
+    def numbers(self, folder: str, methodology: str = "methodology/", run: Run | None = None) -> "Numbers":
+        return Numbers(self, folder.strip("/"), methodology, run)
+
+    def printed(self, html: str) -> list[Traced]:
+        """The numbers on a page, in order."""
+        return [self.issued[key] for key in dict.fromkeys(TRACE.findall(html))]
+
+    @staticmethod
+    def provenance(numbers: Sequence[Traced]) -> str:
+        """The text of a page's `provenance.json`, with a line for each number."""
+        encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+        return "{\n" + ",\n".join(f'"{number.id}":{encode(number.record())}' for number in numbers) + "\n}\n"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """The numbers of one folder of the site. `draws`, `cell`, `total`, `count` and `field` start a recipe; `trace`
+    turns one into a number that can be printed.
+
+    A table is named as in `layout.table_file`. Its rows are picked by keywords: `race="2024-senate-pa"`.
+    """
+
+    register: Register
+    folder: str
+    methodology: str
+    run: Run | None
+
+    def draws(self, table: str, column: str, estimate: str = "forecast") -> Recipe:
+        file = self._path(draws_file(table, estimate))
+        if table == "leads" and column not in self.register.published.draws(file):
+            return self.draws("margins", column, estimate)  # a lead that equals the margin is stored once
+        return Recipe(("draws", file, str(column)))
+
+    def cell(self, table: str, column: str, /, **where: object) -> Recipe:
+        return Recipe(("cell", self._path(table_file(table)), column, _where(where)))
+
+    def total(self, table: str, column: str, /, **where: object) -> Recipe:
+        return Recipe(("total", self._path(table_file(table)), column, _where(where)))
+
+    def count(self, table: str, /, **where: object) -> Recipe:
+        return Recipe(("count", self._path(table_file(table)), _where(where)))
+
+    def field(self, *keys: str | int, file: str = SUMMARY) -> Recipe:
+        return Recipe(("field", self._path(file), *keys))
+
+    def value(self, recipe: Recipe) -> float:
+        """For sorting and choosing words; it cannot be printed."""
+        return self.register.published.value(recipe.steps)
+
+    def array(self, recipe: Recipe) -> Any:
+        """The published draws themselves, for a chart."""
+        return self.register.published.evaluate(recipe.steps)
+
+    def trace(
+        self,
+        recipe: Recipe,
+        label: str,
+        form: str = "number",
+        method: str = "",
+        *,
+        digits: int | None = None,
+        sides: tuple[str, str] = ("D", "R"),
+        unit: str = "",
+    ) -> Traced:
+        """`form` is a key of `forms.FORMS`. `method` is an anchor in the methodology, or a path from the site's top."""
+        shape = Form(form, FORMS[form][1] if digits is None else digits, tuple(sides) if form == "margin" else ())
+        return self._issue(recipe.steps, label, shape, method, unit, **self._origin(recipe.steps))
+
+    def odds(self, events: Mapping[str, Recipe], method: str = "", form: str = "odds") -> list[Traced]:
+        """The chances of events that exclude each other, by label, rounded so that they keep their sum."""
+        chances = tuple(event.chance().steps for event in events.values())
+        shape = Form(form, 0)
+        texts = printed_together([self.register.published.value(chance) for chance in chances], shape)
+        return [
+            self._issue(chance, label, shape, method, "", text=text, kind="simulated", among=chances)
+            for chance, label, text in zip(chances, events, texts, strict=True)
+        ]
+
+    def figure(self, key: str, form: str = "figure", method: str = "", *, digits: int | None = None) -> Traced:
+        """One of the model's constants, under its own label."""
+        row = self._row(("cell", self._path(table_file("figures")), "value", _where({"key": key})))
+        recipe = self.cell("figures", "value", key=key)
+        return self.trace(recipe, row["label"], form, method, digits=digits, unit=row["unit"])
+
+    def configured(
+        self, key: str, value: float, label: str, form: str = "count", method: str = "", *, digits: int | None = None
+    ) -> Traced:
+        """A setting or a rule, such as the seats needed for a majority. `key` says where it is set."""
+        shape = Form(form, FORMS[form][1] if digits is None else digits)
+        return self._issue(("constant", plain(value)), label, shape, method, "", kind="configured", key=key)
+
+    def withheld(self, source: str, line: int, label: str, method: str = "") -> Traced:
+        """Stands where a figure would, from a row that may not be republished, and says where to find the row."""
+        steps = ("withheld", source, int(line))
+        origin = {"kind": "withheld", "source": self._source(source), "line": int(line)}
+        return self._issue(steps, label, Form("number", 0), method, "", **origin)
+
+    def _issue(
+        self, steps: Steps, label: str, form: Form, method: str, unit: str, text: str = "", **origin: Any
+    ) -> Traced:
+        value = self.register.published.value(steps)
+        number = Traced(
+            value=value,
+            text=text or printed(value, form),
+            label=str(label),
+            unit=unit or FORMS[form.name][0],
+            steps=steps,
+            form=form,
+            method=method if "/" in method else f"{self.methodology}#{method}".rstrip("#"),
+            run=self._path(SUMMARY) if self.run else "",
+            **origin,
+        )
+        return self.register.issued.setdefault(number.id, number)
+
+    def _origin(self, steps: Steps) -> dict[str, Any]:
+        """A number read from one row takes that row's source, or its key."""
+        read = list(readings(steps))
+        if any(reading[0] == "draws" for reading in read):
+            return {"kind": "simulated"}
+        if not read or any(reading[0] != "cell" or reading[1::2] != read[0][1::2] for reading in read):
+            return {"kind": "computed"}
+        row = self._row(read[0])
+        if row.get("origin") in ("calibrated", "configured"):
+            return {"kind": row["origin"], "key": row["key"]}
+        source = self._source(row.get("source", ""))
+        observed = source is not None and steps[0] == "cell" and steps[2] in OBSERVED
+        line = int(row["line"]) if row.get("line") else None
+        return {"kind": "observed" if observed else "computed", "source": source, "line": line}
+
+    def _row(self, cell: Steps) -> dict[str, str]:
+        table = self.register.published.table(cell[1])
+        return dict(zip(table.columns, table.row(cell[3]), strict=True))
+
+    def _source(self, source_id: str) -> SourceRecord | None:
+        return next((source for source in self.run.sources if source.id == source_id), None) if self.run else None
+
+    def _path(self, file: str) -> str:
+        return f"{self.folder}/{file}" if self.folder else file
+
+
+# The columns that a source states, where the others are worked out from them.
+OBSERVED = {"share", "sample_size", "votes", "seats", "raw"}
+
+
+def _where(where: Mapping[str, object]) -> Where:
+    return tuple((key, f"{value:%Y-%m-%d}" if isinstance(value, date) else str(value)) for key, value in where.items())

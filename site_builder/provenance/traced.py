@@ -1,0 +1,93 @@
+"""A published number: a value with its record."""
+
+import hashlib
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from model.run import SourceRecord
+from site_builder.provenance.accounts import account
+from site_builder.provenance.forms import Form
+from site_builder.provenance.recipe import Recipe, Steps, readings
+
+ORIGINS = "origins.html"
+PROVENANCE = "provenance.json"
+
+
+@dataclass(slots=True)
+class Traced:
+    """In a template it prints as a link to its entry in the `origins.html` beside the page."""
+
+    value: float
+    text: str
+    label: str
+    unit: str
+    kind: str  # simulated, observed, computed, calibrated, configured or withheld
+    steps: Steps
+    form: Form
+    method: str  # the section of the methodology, from the top of the site
+    run: str  # the run's summary.json, likewise; empty for a number that no single run gave
+    source: SourceRecord | None = None
+    line: int | None = None
+    key: str = ""  # of a configured or calibrated number
+    among: tuple[Steps, ...] = ()  # the odds that were rounded together, this one included
+    id: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        identity = repr((self.steps, tuple(self.form), self.label, self.method, self.run, self.key, self.among))
+        self.id = "n" + hashlib.blake2b(identity.encode(), digest_size=6).hexdigest()
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.steps)
+
+    @property
+    def account(self) -> str:
+        """A plain sentence on how the number was worked out."""
+        return account(self.steps, self.kind, self.key)
+
+    @property
+    def files(self) -> list[str]:
+        """The published files that it is computed from, from the top of the site."""
+        return list(dict.fromkeys(reading[1] for reading in readings(self.steps)))
+
+    @property
+    def bare(self) -> Markup:
+        """Without its link, for use inside another."""
+        return Markup(f'<data value="{attribute(self.value)}" data-trace="{self.id}">{escape(self.text)}</data>')
+
+    def __html__(self) -> str:
+        return f'<a class="traced" href="{ORIGINS}#{self.id}">{self.bare!s}</a>'
+
+    def __str__(self) -> str:
+        return self.text
+
+    def record(self) -> dict[str, Any]:
+        """Its entry in `provenance.json`."""
+        optional = {
+            "columns": list(dict.fromkeys(step[2] for step in readings(self.steps) if step[0] == "draws")),
+            "among": self.among,
+            "key": self.key,
+            "source": self.source and self.source.model_dump(include={"id", "url", "licence", "sha256"}),
+            "line": self.line,
+            "run": self.run,
+        }
+        return {
+            "value": self.value if math.isfinite(self.value) else None,
+            "text": self.text,
+            "label": self.label,
+            "unit": self.unit,
+            "kind": self.kind,
+            "statistic": self.steps[0],
+            "recipe": self.steps,
+            "form": self.form,
+            "method": self.method,
+            **{name: value for name, value in optional.items() if value},
+        }
+
+
+def attribute(value: float) -> str:
+    """The value as a `data` element holds it."""
+    return f"{value:.6f}".rstrip("0").rstrip(".") if math.isfinite(value) else ""

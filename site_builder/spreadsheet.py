@@ -1,0 +1,49 @@
+"""CSV files that are safe to open in a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+import pandas as pd
+
+# Spreadsheets run a cell that starts like this as a formula; an apostrophe before it keeps it text.
+FORMULA = re.compile(r"'*(\s*[=+\-@]|[\t\r])")
+DECIMALS = 6
+
+
+def inert(text: str) -> str:
+    return "'" + text if FORMULA.match(text) else text
+
+
+def as_written(cell: str) -> str:
+    """The text that `inert` was given."""
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def cells(table: pd.DataFrame) -> list[tuple[str, ...]]:
+    """Each row as text, without the index."""
+    return list(zip(*(_column(column) for _, column in table.items()), strict=True))
+
+
+def rows_to_csv(header: Iterable[object], rows: Iterable[Sequence[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([[inert(str(name)) for name in header], *rows])
+    return text.getvalue()
+
+
+def to_csv(table: pd.DataFrame) -> str:
+    return rows_to_csv(table.columns, cells(table))
+
+
+def _column(column: pd.Series) -> list[str]:
+    if pd.api.types.is_datetime64_any_dtype(column):
+        column = column.dt.strftime("%Y-%m-%d")
+    return ["" if missing else _cell(value) for value, missing in zip(column.tolist(), column.isna(), strict=True)]
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
+    # A lone carriage return would not be quoted, and would end the row.
+    return inert(value.replace("\r", " ")) if isinstance(value, str) else str(value)
