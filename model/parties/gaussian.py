@@ -1,0 +1,162 @@
+"""The model as a linear Gaussian one, with its scales at their most probable values. It needs no sampler.
+
+Given the scales, the states and offsets are integrated out exactly. Student-t terms are taken as normal with the same
+variance, and a likelihood on shares is linearised about the fit.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import optimize
+
+from model.parties.layout import FLOOR, Layout
+from model.parties.observation import Linear, linearise
+from model.parties.scales import (
+    Prior,
+    Scales,
+    contrast,
+    design_effect,
+    offset_spread,
+    priors,
+    to_state,
+    walk_factor,
+    week_variance,
+)
+from model.parties.smoother import Smoother, System
+from model.parties.variants import Variant
+
+SEARCHES = (8, 14)  # steps of the search for the scales, with a fresh linearisation before each
+LINEARISATIONS = 3
+LONGEST_MOVE = 0.7  # in logits, of one linearisation: a tangent is no guide further out
+SEARCH_UNIT = 0.15  # about the posterior spread of a log scale, so that the search starts well conditioned
+SEARCH_RANGE = 5.0  # in logarithms, about the prior's middle
+DIFFERENCE = 1e-6
+
+
+@dataclass(frozen=True)
+class Gaussian:
+    layout: Layout
+    variant: Variant
+    scales: Scales
+    linear: Linear
+    smoother: Smoother
+
+
+def fit_gaussian(layout: Layout, variant: Variant) -> Gaussian:
+    table = priors(layout, variant)
+    position = np.zeros(sum(map(_size, table.values())))
+    seen = to_state(np.maximum(layout.level[layout.poll_term] + layout.shares, FLOOR) / 2, variant)
+    for steps in SEARCHES:
+        fit = condition(layout, variant, _unpack(position, table)[0], seen)
+        seen = fit.smoother.seen
+        position = optimize.minimize(
+            _objective,
+            position,
+            (fit, table),
+            jac=True,
+            method="L-BFGS-B",
+            bounds=optimize.Bounds(-SEARCH_RANGE / SEARCH_UNIT, SEARCH_RANGE / SEARCH_UNIT),
+            options={"maxiter": steps, "maxcor": 30},
+        ).x
+    return condition(layout, variant, _unpack(position, table)[0], seen)
+
+
+def condition(layout: Layout, variant: Variant, scales: Scales, seen: np.ndarray) -> Gaussian:
+    """The posterior given the scales, by Fisher scoring from a guess at what each poll saw."""
+    spreads = _spreads(scales, layout, variant)
+    for _ in range(LINEARISATIONS):
+        linear = linearise(layout, variant, seen)
+        smoother = Smoother(_system(layout, variant, linear, *spreads))
+        seen = seen + np.clip(smoother.seen - seen, -LONGEST_MOVE, LONGEST_MOVE)
+    return Gaussian(layout, variant, scales, linear, smoother)
+
+
+def step_variance(scales: Scales, layout: Layout) -> np.ndarray:
+    """Each step's variance, in calm weeks."""
+    variance = np.diff(np.cumsum(week_variance(scales, layout.campaign))[layout.knots])
+    variance[0] += layout.head_start
+    return variance
+
+
+def _spreads(scales: Scales, layout: Layout, variant: Variant) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The covariances of the steps and of the offsets, and the polls' design effects."""
+    factor = walk_factor(scales, layout.level, variant)
+    offsets = contrast(len(layout.parties), variant) * offset_spread(scales, layout, variant)[:, None, :]
+    steps = step_variance(scales, layout)[:, None, None] * (factor @ factor.mT)[layout.step_term]
+    return steps, offsets @ offsets.mT, design_effect(scales, layout.poll_family)
+
+
+def _system(
+    layout: Layout, variant: Variant, linear: Linear, steps: np.ndarray, offsets: np.ndarray, design: np.ndarray
+) -> System:
+    weighted = linear.slope * linear.precision(design)[..., None]
+    return System(
+        steps=steps,
+        pinned=layout.pinned,
+        values=to_state(layout.results, variant),
+        offsets=offsets,
+        knot=layout.poll_knot,
+        loadings=layout.loadings,
+        information=weighted.mT @ linear.slope,
+        pull=np.einsum("ipd,ip->id", weighted, linear.values),
+    )
+
+
+def _objective(position: np.ndarray, fit: Gaussian, table: dict[str, Prior]) -> tuple[float, np.ndarray]:
+    """Minus the log posterior of the scales. By Fisher's identity its gradient is that of the expected joint density."""
+    layout, variant, linear = fit.layout, fit.variant, fit.linear
+    scales, log_prior = _unpack(position, table)
+    steps, offsets, design = _spreads(scales, layout, variant)
+    smoother = Smoother(_system(layout, variant, linear, steps, offsets, design))
+    spread = smoother.covariances
+    by_steps = _covariance_gradient(steps, np.diff(smoother.states, axis=0), spread.steps)
+    by_offsets = _covariance_gradient(offsets, smoother.offsets, spread.offsets)
+    squares = (linear.values - np.einsum("ipd,id->ip", linear.slope, smoother.seen)) ** 2
+    squares += (linear.slope @ spread.seen * linear.slope).sum(axis=2)
+    precision = linear.precision(design)
+    by_design = (linear.sampling * precision * (squares * precision - linear.freedom)).sum(axis=1) / 2
+
+    def tangent(point: np.ndarray) -> float:
+        moved, log_prior = _unpack(point, table)
+        parts = zip((by_steps, by_offsets, by_design), _spreads(moved, layout, variant), strict=True)
+        return log_prior + sum(float(np.vdot(*pair)) for pair in parts)
+
+    value = log_prior + smoother.log_evidence + linear.log_density(linear.values**2, design)
+    return -value, -optimize.approx_fprime(position, tangent, DIFFERENCE)
+
+
+def _covariance_gradient(prior: np.ndarray, mean: np.ndarray, covariance: np.ndarray) -> np.ndarray:
+    precision = np.linalg.inv(prior)
+    return precision @ (covariance + mean[:, :, None] * mean[:, None, :] - prior) @ precision / 2
+
+
+def _size(prior: Prior) -> int:
+    return prior.shape[0] * (prior.shape[0] - 1) // 2 if prior.family == "correlation" else int(np.prod(prior.shape))
+
+
+def _unpack(position: np.ndarray, table: dict[str, Prior]) -> tuple[Scales, float]:
+    """The scales at a point of the search, and the prior's log density there, Jacobians included."""
+    scales, total, start = {}, 0.0, 0
+    for name, prior in table.items():
+        free = SEARCH_UNIT * position[start : start + _size(prior)]
+        start += len(free)
+        if prior.family == "correlation":
+            scales[name], log_density = _correlation(free, prior)
+        elif prior.family == "log_normal":
+            scales[name], log_density = prior.centre * np.exp(free), -((free / prior.spread) ** 2) / 2
+        else:
+            scales[name] = (prior.centre or prior.spread / 2) * np.exp(free)
+            log_density = free - ((scales[name] - prior.centre) / prior.spread) ** 2 / 2
+        scales[name] = scales[name].reshape(prior.shape)
+        total += log_density.sum()
+    return scales, total
+
+
+def _correlation(free: np.ndarray, prior: Prior) -> tuple[np.ndarray, np.ndarray]:
+    """From partial correlations, which under an LKJ prior are independent and beta distributed."""
+    size = prior.shape[0]
+    partial = np.zeros(prior.shape)
+    partial[np.tri(size, k=-1, dtype=bool)] = np.tanh(free)
+    unexplained = np.log1p(-(partial**2))
+    factor = (partial + np.eye(size)) * np.exp((np.cumsum(unexplained, axis=1) - unexplained) / 2)
+    return factor, unexplained * (prior.spread + (size - 2 - np.arange(size)) / 2)

@@ -1,0 +1,125 @@
+"""The model's scales: their priors, and the spreads that they imply.
+
+The functions take `xp`, NumPy or jax.numpy, so that the exact algebra and the sampler share one definition.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from model.parties.layout import OFFSETS, Layout
+from model.parties.variants import Variant
+
+Array = Any  # of NumPy or of JAX
+Scales = dict[str, Array]
+
+TYPICAL_SHARE = 0.1  # scales that follow a party's size are stated for a party this large
+LEAN = 0.12  # the spread of lasting leans, in logits, where it is not learned
+RAW_LEAN = 0.03  # the same as a share, in the 2023 replica
+ABSENT = 1e-5  # the spread of an offset that a variant does without
+LKJ, RAW_LKJ = 2.0, 1.0
+
+
+@dataclass(frozen=True)
+class Prior:
+    """`centre` is the median of a log-normal and the mode of a normal cut at zero. A correlation matrix is given as its
+    Cholesky factor, and `spread` is then the LKJ concentration."""
+
+    family: Literal["positive_normal", "log_normal", "correlation"]
+    spread: float
+    centre: float = 0.0
+    shape: tuple[int, ...] = ()
+
+
+def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
+    parties = len(layout.parties)
+    ratios = parties - 1
+    if variant.scales == "raw":
+        return {
+            "volatility": Prior("positive_normal", 0.001, 0.002, (ratios,)),
+            "correlation": Prior("correlation", RAW_LKJ, shape=(ratios, ratios)),
+        }
+    shared = {
+        "campaign": Prior("log_normal", 0.3, 1.0),
+        "excess_noise": Prior("log_normal", 0.4, 1.0, (len(layout.families),)),
+        "term_lean": Prior("positive_normal", 0.05),
+        "start_error": Prior("positive_normal", 0.15),
+        "end_error": Prior("positive_normal", 0.15),
+    }
+    if variant.scales == "ratio":
+        return shared | {
+            "volatility": Prior("positive_normal", 0.06, shape=(ratios,)),
+            "correlation": Prior("correlation", LKJ, shape=(ratios, ratios)),
+            "minor_factor": Prior("log_normal", 0.7, 1.0),
+        }
+    return shared | {
+        "typical_volatility": Prior("positive_normal", 0.06),
+        "relative_volatility": Prior("log_normal", 0.3, 1.0, (parties,)),
+        "correlation": Prior("correlation", LKJ, shape=(parties, parties)),
+        "walk_power": Prior("log_normal", 0.4, 0.5),
+        "error_power": Prior("log_normal", 0.4, 0.5),
+        "lean": Prior("positive_normal", LEAN),
+        "lasting_error": Prior("positive_normal", 0.15),
+    }
+
+
+def contrast(parties: int, variant: Variant) -> np.ndarray:
+    """From a value per party to the state's coordinates: log-ratios to the first party, or the named parties' shares."""
+    if variant.scales == "raw":
+        return np.eye(parties)[:-1]
+    return np.eye(parties)[1:] - np.eye(parties)[:1]
+
+
+def to_state(shares: np.ndarray, variant: Variant) -> np.ndarray:
+    return (shares if variant.scales == "raw" else np.log(shares)) @ contrast(shares.shape[-1], variant).T
+
+
+def to_shares(state: Array, variant: Variant, xp: Any = np) -> Array:
+    if variant.scales == "raw":
+        return xp.concatenate([state, 1 - state.sum(axis=-1, keepdims=True)], axis=-1)
+    odds = xp.concatenate([xp.ones_like(state[..., :1]), xp.exp(state)], axis=-1)
+    return odds / odds.sum(axis=-1, keepdims=True)
+
+
+def share_slope(shares: np.ndarray, variant: Variant) -> np.ndarray:
+    """The derivative of each share, (..., party, d), with respect to the state."""
+    parties = shares.shape[-1]
+    if variant.scales == "raw":
+        return np.vstack([np.eye(parties - 1), -np.ones(parties - 1)])
+    return (shares[..., None] * (np.eye(parties) - shares[..., None, :]))[..., 1:]
+
+
+def walk_factor(scales: Scales, level: Array, variant: Variant, xp: Any = np) -> Array:
+    """F such that a calm week's step has covariance F Fᵀ, for parties of the given sizes. Leading axes broadcast."""
+    if variant.scales != "size":
+        factor = scales["volatility"][..., None] * scales["correlation"]
+        return factor * xp.ones_like(level[..., :1, None])
+    size = xp.exp(-scales["walk_power"][..., None] * xp.log(level / TYPICAL_SHARE))
+    volatility = scales["typical_volatility"][..., None] * scales["relative_volatility"] * size
+    factor = volatility[..., None] * scales["correlation"]
+    return factor[..., 1:, :] - factor[..., :1, :]
+
+
+def week_variance(scales: Scales, campaign: np.ndarray, xp: Any = np) -> Array:
+    """Each week's variance, in calm weeks. Leading axes of the scales are kept."""
+    return 1 + (xp.asarray(scales.get("campaign", 1.0))[..., None] ** 2 - 1) * campaign
+
+
+def offset_spread(scales: Scales, layout: Layout, variant: Variant, xp: Any = np) -> Array:
+    """The standard deviation of each offset for each party. Leading axes of the scales are kept."""
+    fixed = {"lean": RAW_LEAN if variant.scales == "raw" else LEAN}
+    by_kind = xp.broadcast_arrays(*(xp.asarray(scales.get(kind, fixed.get(kind, ABSENT))) for kind in OFFSETS))
+    spread = xp.stack(by_kind, axis=-1)[..., layout.offset_kind, None]
+    term = layout.offset_term
+    if variant.scales == "size":
+        late = layout.offsets_of("end_error", "lasting_error")[:, None]
+        level = np.where(late, layout.late_level[term], layout.level[term])
+        return spread * xp.exp(-scales["error_power"][..., None, None] * np.log(level / TYPICAL_SHARE))
+    wider = layout.minor[term] & layout.offsets_of("start_error", "end_error")[:, None]
+    return spread * xp.where(wider, xp.asarray(scales.get("minor_factor", 1.0))[..., None, None], 1.0)
+
+
+def design_effect(scales: Scales, family: np.ndarray) -> Array:
+    """These pollsters' variance over that of a simple random sample. The 2023 replica fixes it at two."""
+    return 1 + scales["excess_noise"][..., family] if "excess_noise" in scales else np.full(len(family), 2.0)
