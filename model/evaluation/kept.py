@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from model.data.cache import replacing
 from model.data.sources import Sources
 from model.evaluation.replay import Attempt
 
@@ -25,17 +26,15 @@ class Kept:
         details, scores.attrs = scores.attrs, {}
         if any(self.sources.open(name).record.sha256 != digest for name, digest in details["sources"].items()):
             return None
-        return Attempt("scored", "", scores, **details)  # type: ignore[misc]
+        return Attempt("scored", "", scores, **details)
 
     def put(self, key: tuple[object, ...], attempt: Attempt) -> None:
         """A failed or skipped attempt is not kept, and so is tried again."""
         if attempt.status == "scored":
-            self.folder.mkdir(parents=True, exist_ok=True)
             scores = attempt.scores.copy()
             scores.attrs = {"joint": attempt.joint, "sources": attempt.sources}
-            partial = self._path(key).with_suffix(".partial")
-            scores.to_parquet(partial)
-            partial.replace(self._path(key))
+            with replacing(self._path(key)) as file:
+                scores.to_parquet(file)
 
     def _path(self, key: tuple[object, ...]) -> Path:
         return self.folder / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.parquet"

@@ -33,7 +33,8 @@ def load_model(suite: Suite, name: str) -> ForecastModel:
     module, _, attribute = name.rpartition(":" if ":" in name else ".")
     if not module:
         raise InputError(
-            f"--models: there is no model {name!r}. Choose from {', '.join(built_in)}, or name your own as module:Class."
+            f"--models: there is no model {name!r}. Choose from {', '.join(built_in)}, "
+            "or name your own as module:Class."
         )
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))

@@ -12,6 +12,7 @@ import model
 from model.config import Config
 
 CODE = Path(model.__file__).parent
+FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 RACE_MODEL = ("races/**/*.py", "inference/**/*.py", "seats/us*.py", "seats/us/**/*.py")
 PARTY_MODEL = ("parties/**/*.py", "inference/**/*.py")
 
@@ -53,7 +54,7 @@ def _meaning(path: Path) -> bytes:
     if path.suffix == ".json":
         return json.dumps(json.loads(content)).encode()
     if path.suffix == ".yml":
-        return repr(yaml.load(content, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))).encode()
+        return repr(yaml.load(content, Loader=FAST_LOADER)).encode()
     return content.replace(b"\r\n", b"\n")
 
 

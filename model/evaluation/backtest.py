@@ -1,0 +1,90 @@
+"""A whole backtest: replay, record the look, write the files, and hold the gates."""
+
+import datetime
+from pathlib import Path
+
+import pandas as pd
+
+from model.errors import InputError
+from model.evaluation import comparison, files, ledger, summary
+from model.evaluation.protocol import Report, Results
+from model.evaluation.runner import Plan, run
+from model.evaluation.versions import model_version
+
+
+def backtest(
+    plan: Plan,
+    out: Path,
+    reason: str = "",
+    record: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Report:
+    """With `record`, the summary in the configuration is replaced, whether or not the gates pass."""
+    suite = plan.suite
+    if record and comparison.PUBLISHED not in plan.models:
+        raise InputError("--record writes the published model's track record. Add `published` to --models.")
+    out.mkdir(parents=True, exist_ok=True)
+    version = model_version(suite.config, suite.country)
+    results = run(plan, out / "kept", workers, scheduler)
+    notes = _record_look(plan, results, version, reason)
+    files.write_results(results, out)
+
+    reports = [comparison.report(results), suite.report(results)]
+    tables = {name: table for report in reports for name, table in report.tables.items() if not table.empty}
+    files.write_tables({f"{suite.country}_{name}": table for name, table in tables.items()}, out)
+    if record:
+        notes.append(f"The track record is in {_record_summary(plan, version, tables)}.")
+    notes += [*_unscored(results), *(note for report in reports for note in report.notes)]
+    gates = [*_never_fitted(results), *(gate for report in reports for gate in report.failed_gates)]
+    return Report(tables, notes, gates)
+
+
+def _record_look(plan: Plan, results: Results, version: str, reason: str) -> list[str]:
+    attempts = results.attempts
+    seen = attempts[(attempts["status"] == "scored") & attempts["cycle"].isin(plan.suite.holdout)]
+    if seen.empty:
+        return []
+    look = ledger.Look(
+        date=datetime.date.today(),
+        country=plan.suite.country,
+        cycles=seen["cycle"].unique().tolist(),
+        models=seen["model"].unique().tolist(),
+        horizons=seen["horizon_days"].unique().tolist(),
+        model_version=version,
+        reason=reason or "No reason was given.",
+    )
+    ledger.record(look, plan.suite.config)
+    return [f"This look at {' and '.join(map(str, look.cycles))} is recorded in {ledger.LEDGER}."]
+
+
+def _record_summary(plan: Plan, version: str, tables: dict[str, pd.DataFrame]) -> Path:
+    config = plan.suite.config
+    record = summary.Summary(
+        country=plan.suite.country,
+        model_version=version,
+        cycles=sorted({case.cycle for case in plan.cases}),
+        horizons=sorted({case.horizon_days for case in plan.cases}),
+        samples_count=plan.samples_count,
+        tables=summary.as_tables(tables),
+    )
+    looks = ledger.as_text(ledger.looks(config))
+    path = summary.write(record, config.folders[-1] / "track-record")
+    (config.folders[-1] / ledger.SHIPPED).write_text(looks, encoding="utf-8")
+    return path
+
+
+def _unscored(results: Results) -> list[str]:
+    unscored = results.attempts[results.attempts["status"] != "scored"]
+    return [
+        f"{status.capitalize()} {len(group)} times ({', '.join(group['model'].unique())}): {reason}"
+        for (status, reason), group in unscored.groupby(["status", "reason"])
+    ]
+
+
+def _never_fitted(results: Results) -> list[str]:
+    return [
+        f"Every fit of {model} failed."
+        for model, status in results.attempts.groupby("model")["status"]
+        if (status == "failed").any() and not (status == "scored").any()
+    ]

@@ -1,0 +1,85 @@
+"""The published model's record, and how it compares with each other model's. The same for every country."""
+
+import pandas as pd
+
+from model.evaluation import resampling
+from model.evaluation.files import as_stood, by_horizon
+from model.evaluation.protocol import Report, Results
+from model.evaluation.scores import INTERVALS
+
+PUBLISHED = "published"
+WORST_MISSES = 12
+
+
+def report(results: Results) -> Report:
+    tables = {"by_horizon": by_horizon(results)}
+    scores = as_stood(results.scores)
+    if scores.empty or not (scores["model"] == PUBLISHED).any():
+        return Report(tables)
+    ours = scores[scores["model"] == PUBLISHED]
+    tables |= {"coverage": coverage(ours), "worst_misses": worst_misses(ours)}
+    rivals = against_others(scores)
+    if rivals.empty:
+        return Report(tables)
+    notes = [
+        f"WARNING: {row.model} beats the published model on both log score and calibration, "
+        f"{row.horizon_days} days before the {row.target}."
+        for row in rivals[rivals["rival_wins"]].itertuples()
+    ]
+    return Report(tables | {"against_others": rivals}, notes)
+
+
+def paired(ours: pd.DataFrame, theirs: pd.DataFrame) -> pd.DataFrame:
+    """The forecasts that both made. The second model's columns end in `_theirs`."""
+    keys = [name for name in ("cycle", "target", "origin_date", "horizon_days", "party", "race") if name in ours]
+    return ours.merge(theirs, on=keys, suffixes=("", "_theirs"))
+
+
+def coverage(scores: pd.DataFrame) -> pd.DataFrame:
+    """How often each central interval held the outcome, at each horizon."""
+    rows = []
+    for (target, horizon), group in scores.groupby(["target", "horizon_days"]):
+        for level in INTERVALS:
+            held = resampling.mean(group[f"interval{level}_contains_actual"], group["cycle"])
+            rows.append(
+                {"target": target, "horizon_days": horizon, "nominal": level / 100, "forecasts": len(group)}
+                | held._asdict()
+                | {"nominal_inside": held.low <= level / 100 <= held.high}
+            )
+    return pd.DataFrame(rows)
+
+
+def against_others(scores: pd.DataFrame) -> pd.DataFrame:
+    """Each other model against the published one, on the forecasts that both made.
+
+    `value`, `low` and `high` are our CRPS over theirs. `miscalibration` is the mean gap between nominal and actual
+    coverage. A rival wins if its log score and its calibration are both the better.
+    """
+    ours, rows = scores[scores["model"] == PUBLISHED], []
+    for model, theirs in scores[scores["model"] != PUBLISHED].groupby("model", sort=False):
+        for (target, horizon), both in paired(ours, theirs).groupby(["target", "horizon_days"]):
+            row = {"model": model, "target": target, "horizon_days": horizon, "forecasts": len(both)}
+            row |= resampling.ratio(both["crps"], both["crps_theirs"], both["cycle"])._asdict()
+            gain = resampling.mean(both["log_score_theirs"] - both["log_score"], both["cycle"])
+            row |= {"log_score_gain": gain.value, "log_score_gain_low": gain.low, "log_score_gain_high": gain.high}
+            for whose in ("", "_theirs"):
+                held = {level: both[f"interval{level}_contains_actual{whose}"].mean() for level in INTERVALS}
+                row |= {
+                    f"crps{whose}": both[f"crps{whose}"].mean(),
+                    f"mae{whose}": both[f"absolute_error{whose}"].mean(),
+                    f"log_score{whose}": both[f"log_score{whose}"].mean(),
+                    f"coverage_90{whose}": held[90],
+                    f"miscalibration{whose}": sum(abs(part - level / 100) for level, part in held.items()) / len(held),
+                }
+            rows.append(row | {"rival_wins": gain.value < 0 and row["miscalibration_theirs"] < row["miscalibration"]})
+    return pd.DataFrame(rows)
+
+
+def worst_misses(scores: pd.DataFrame) -> pd.DataFrame:
+    """The largest errors against results, at the shortest horizon. For the US, of statewide races."""
+    scores = scores[scores["target"] == "result"]
+    if "statewide" in scores:
+        scores = scores[scores["statewide"] & scores["two_party"]]
+    last = scores[scores["horizon_days"] == scores["horizon_days"].min()]
+    shown = ("cycle", "horizon_days", "party", "race", "name", "office", "polls", "point_forecast", "p05", "p95")
+    return last.nlargest(WORST_MISSES, "absolute_error").filter([*shown, "actual", "error"])

@@ -1,0 +1,59 @@
+"""The holdout ledger: every look at the cycles kept back from development. It is only ever added to."""
+
+import datetime
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+from pydantic import ValidationError
+
+from model.config import Config, Record
+from model.errors import InputError
+
+LEDGER = Path("archive/holdout-ledger.jsonl")
+SHIPPED = "track-record/ledger.jsonl"
+
+
+class Look(Record):
+    format: Literal[1] = 1
+    date: datetime.date | None  # None for a look taken before the ledger was opened
+    country: str
+    cycles: list[int]
+    models: list[str]
+    horizons: list[int]
+    model_version: str = ""
+    reason: str
+
+
+def read(path: Path) -> list[Look]:
+    looks = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), start=1):
+        try:
+            looks += [Look.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise InputError(
+                f"{path} line {number}: {line[:60]!r} is not a look in format 1. Restore the line from a backup, or "
+                "upgrade Hustings if a later release wrote it."
+            ) from error
+    return looks
+
+
+def looks(config: Config, ledger: Path = LEDGER) -> list[Look]:
+    """The ledger's looks, then those shipped with the track record that it lacks."""
+    own = read(ledger) if ledger.is_file() else []
+    return own + [look for look in read(config.path(SHIPPED)) if look not in own]
+
+
+def record(look: Look, config: Config, ledger: Path = LEDGER) -> None:
+    """Add a look. A new ledger opens with the looks that the project has already taken."""
+    ledger.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(ledger.with_suffix(".lock")):
+        ledger.touch()
+        new = [*looks(config, ledger)[len(read(ledger)) :], look]
+        unfinished = ledger.read_bytes()[-1:] not in (b"", b"\n")
+        with ledger.open("a", encoding="utf-8", newline="\n") as file:
+            file.write("\n" * unfinished + as_text(new))
+
+
+def as_text(looks: list[Look]) -> str:
+    return "".join(look.model_dump_json() + "\n" for look in looks)

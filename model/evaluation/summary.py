@@ -1,0 +1,67 @@
+"""The small record of a backtest that ships with the model, and from which the track-record page is built."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import pandas as pd
+import yaml
+from pydantic import ValidationError
+
+from model.config import Config, Record
+from model.errors import InputError
+from model.evaluation.versions import FAST_LOADER, model_version
+
+DECIMALS = 4
+
+
+class Table(Record):
+    columns: list[str]
+    data: list[list[Any]]
+
+
+class Summary(Record):
+    format: Literal[1] = 1
+    country: str
+    model_version: str
+    cycles: list[int]
+    horizons: list[int]
+    samples_count: int
+    tables: dict[str, Table]
+
+    def table(self, name: str) -> pd.DataFrame:
+        """Empty if the backtest made no such table."""
+        found = self.tables.get(name)
+        return pd.DataFrame(found.data, columns=found.columns) if found else pd.DataFrame()
+
+    def describes(self, config: Config) -> bool:
+        """False once the model's code or constants have changed since the backtest."""
+        return self.model_version == model_version(config, self.country)
+
+
+def as_tables(frames: Mapping[str, pd.DataFrame]) -> dict[str, Table]:
+    return {
+        name: Table.model_validate_json(frame.to_json(orient="split", index=False, double_precision=DECIMALS))
+        for name, frame in frames.items()
+    }
+
+
+def write(summary: Summary, folder: Path) -> Path:
+    """As YAML with a row to a line, so that a diff shows which figures moved."""
+    text = yaml.safe_dump(summary.model_dump(), default_flow_style=None, sort_keys=False, allow_unicode=True, width=999)
+    path = folder / f"{summary.country}.yml"
+    folder.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"# Written by: hustings backtest {summary.country} --record\n{text}", encoding="utf-8")
+    return path
+
+
+def load(config: Config, country: str) -> Summary | None:
+    if not config.has(f"track-record/{country}.yml"):
+        return None
+    path = config.path(f"track-record/{country}.yml")
+    try:
+        return Summary.model_validate(yaml.load(path.read_bytes(), Loader=FAST_LOADER))
+    except (ValidationError, yaml.YAMLError) as error:
+        raise InputError(
+            f"{path} is not a backtest summary in format 1. Write it again with: hustings backtest {country} --record"
+        ) from error

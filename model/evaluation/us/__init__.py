@@ -1,0 +1,1 @@
+"""The US backtest: its cases, baselines, peers and tables."""

@@ -1,0 +1,37 @@
+"""The site's own model, and each of its specifications, as models to backtest."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+from model.evaluation.protocol import ForecastContext, ForecastDistribution
+from model.seats.outcomes import Outcomes
+
+
+@dataclass(frozen=True)
+class Replay:
+    model_id: str
+
+    def forecast(
+        self, context: ForecastContext, horizon_days: int, samples_count: int, seed: int
+    ) -> ForecastDistribution:
+        from model.races.fit import replay
+
+        outcomes = replay(context.evidence, context.config, seed, samples_count, specification=self.model_id)
+        return distribution(outcomes, context.evidence.ballot)
+
+
+def distribution(outcomes: Outcomes, ballot: Ballot) -> ForecastDistribution:
+    """The chance of winning comes from the winners, since a runoff or a third candidate can overturn the margin."""
+    margins = outcomes.margins.dropna(axis="columns", how="all")
+    democrats = (ballot.candidates["party"] == "DEM").groupby(ballot.candidates["race"]).agg(list)
+    chance = {race: np.array(democrats[race])[outcomes.winners[race].to_numpy()].mean() for race in margins}
+    return ForecastDistribution(margins, pd.Series(chance))
+
+
+def specifications() -> list[str]:
+    from model.races.fit import SPECIFICATIONS
+
+    return list(SPECIFICATIONS)

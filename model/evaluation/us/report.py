@@ -1,0 +1,88 @@
+"""The US backtest's own tables."""
+
+import numpy as np
+import pandas as pd
+
+from model.config import Config
+from model.data.sources import Sources
+from model.evaluation import resampling, stacking
+from model.evaluation.comparison import PUBLISHED
+from model.evaluation.files import as_stood
+from model.evaluation.protocol import Report, Results
+from model.evaluation.scores import aggregate
+from model.evaluation.us import cross_race, peers, targets
+from model.evaluation.us.replays import specifications
+
+CHANCE_BINS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
+
+
+def report(results: Results, config: Config) -> Report:
+    if results.scores.empty:
+        return Report({})
+    scores = as_stood(results.scores)
+    tables = stack(scores, [name for name in specifications() if name in set(scores["model"])])
+    replaced = results.scores[results.scores["replaced"]]
+    tables["replaced"] = aggregate(replaced, ["model", "cycle", "horizon_days"])
+    ours = scores[scores["model"] == PUBLISHED]
+    if ours.empty:
+        return Report(tables)
+
+    cycles = cross_race.by_cycle(results.attempts[results.attempts["model"] == PUBLISHED])
+    last = ours[ours["horizon_days"] == ours["horizon_days"].min()]
+    tables |= {
+        "by_office": aggregate(ours, ["office", "horizon_days"]),
+        "by_cycle": aggregate(last[last["statewide"]], ["cycle"]),
+        "groups": groups(last),
+        "chances": chances(last),
+        "cross_race": cross_race.verdicts(cycles),
+        "cross_race_by_cycle": cycles,
+    }
+    eve = scores[scores["horizon_days"] == 1]
+    if (eve["model"] == PUBLISHED).any():
+        theirs = peers.forecasts(Sources(config))
+        tables["targets"] = targets.targets(last, eve[eve["model"] == "average"], theirs)
+        tables["peers"] = targets.by_peer(last, theirs)
+    return Report(tables, failed_gates=cross_race.failures(tables["cross_race"]))
+
+
+def groups(scores: pd.DataFrame) -> pd.DataFrame:
+    """Scores by kind of race, the worst covered first. The kinds use only what was known, bar the first."""
+    kinds = [
+        np.where(scores["two_party"], "Democrat against Republican", "another pair came top"),
+        pd.cut(scores["polls"], [-1, 0, 3, np.inf], labels=["no recent poll", "1 to 3 polls", "4 polls or more"]),
+        scores["incumbent"].map({1: "Democratic incumbent", -1: "Republican incumbent", 0: "no incumbent"}),
+        pd.cut(
+            scores["point_forecast"],
+            [-np.inf, -20, -7, 7, 20, np.inf],
+            labels=["safe Republican", "leaning Republican", "close", "leaning Democratic", "safe Democratic"],
+        ),
+    ]
+    rows = pd.concat([scores.assign(group=np.asarray(kind, dtype=object)) for kind in kinds])
+    return aggregate(rows, ["office", "group"]).sort_values("coverage_90", kind="stable")
+
+
+def chances(scores: pd.DataFrame) -> pd.DataFrame:
+    """How often Democrats won, among the races where we gave them much the same chance."""
+    bins = pd.cut(scores["dem_win"], CHANCE_BINS, include_lowest=True, labels=False)
+    rows = [
+        {"from": CHANCE_BINS[number], "to": CHANCE_BINS[number + 1], "races": len(races)}
+        | {"forecast": races["dem_win"].mean()}
+        | resampling.mean(races["dem_won"], races["cycle"])._asdict()
+        for number, races in scores.groupby(bins)
+    ]
+    return pd.DataFrame(rows)
+
+
+def stack(scores: pd.DataFrame, members: list[str]) -> dict[str, pd.DataFrame]:
+    """Each cycle's weights, from earlier cycles, and the stack's gain in log score over each member."""
+    if len(members) < 2:
+        return {}
+    keys = ["cycle", "horizon_days", "race"]
+    densities = -scores.pivot(index=keys, columns="model", values="log_score")[members].dropna().reset_index()
+    weights, stacked = stacking.walk_forward(densities[members], densities["cycle"])
+    gains = [
+        {"model": name, "log_score": -densities[name].mean(), "stack_log_score": -stacked.mean()}
+        | resampling.mean(stacked - densities[name], densities["cycle"])._asdict()
+        for name in members
+    ]
+    return {"stacking_weights": weights.rename_axis("cycle").reset_index(), "stacking": pd.DataFrame(gains)}

@@ -1,0 +1,33 @@
+"""What happened in each race, in the form that forecasts are scored against."""
+
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+
+DIRECTION = {"DEM": 1.0, "REP": -1.0}
+
+
+def margins(results: Ballot) -> pd.Series:
+    """Democrats minus Republicans, for the races in which both had votes counted."""
+    counted = results.candidates[results.candidates["share"] > 0]
+    shares = counted.pivot_table("share", "race", "party", aggfunc="sum").reindex(columns=list(DIRECTION))
+    return (shares["DEM"] - shares["REP"]).dropna()
+
+
+def with_margin(ballot: Ballot) -> pd.Index:
+    """The races that have both a Democrat and a Republican."""
+    major = ballot.candidates[ballot.candidates["party"].isin(DIRECTION)]
+    parties = major.groupby("race")["party"].nunique()
+    return ballot.races.index[ballot.races.index.isin(parties.index[parties == 2])]
+
+
+def outcomes(results: Ballot) -> pd.DataFrame:
+    """By race: the `actual` margin, `dem_won`, and `two_party`: whether a Democrat and a Republican came top."""
+    candidates = results.candidates
+    democrat = candidates["party"] == "DEM"
+    leading = candidates.sort_values("share", ascending=False, kind="stable").groupby("race").head(2)
+    table = margins(results).to_frame("actual")
+    return table.assign(
+        dem_won=(democrat & candidates["won"].astype(bool)).groupby(candidates["race"]).any(),
+        two_party=table.index.isin(with_margin(Ballot(results.races, leading))),
+    )

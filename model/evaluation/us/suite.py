@@ -1,0 +1,77 @@
+"""The US backtest: every cycle from 2006 to 2024, all four offices."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+import pandas as pd
+
+from model.config import Config
+from model.data.sources import Sources
+from model.data.us import facts
+from model.evaluation.comparison import PUBLISHED
+from model.evaluation.protocol import Case, ForecastContext, ForecastModel, Report, Results, SkippedCase
+from model.evaluation.us import averages, cross_race, history, report, results
+from model.evaluation.us.baselines import BASELINES
+from model.evaluation.us.campaign import campaign
+from model.evaluation.us.replays import Replay, specifications
+
+
+@dataclass(frozen=True)
+class RaceSuite:
+    config: Config
+    country: str = "us"
+    horizons: Sequence[int] = (1, 7, 14, 28, 56, 84, 112)
+    holdout: Sequence[int] = history.HOLDOUT
+
+    def models(self) -> Mapping[str, ForecastModel]:
+        ours = [Replay(name) for name in (PUBLISHED, *specifications(), "fundamentals")]
+        return {model.model_id: model for model in (*ours, *BASELINES)}  # type: ignore[attr-defined, misc]
+
+    def default_models(self) -> Sequence[str]:
+        return list(self.models())
+
+    def cases(self, horizons: Sequence[int]) -> list[Case]:
+        elections = [history.election(self.config, year) for year in history.CYCLES]
+        return [
+            Case(election.date.year, election.id, election.date - timedelta(days=days), days)
+            for election in elections
+            for days in horizons
+        ]
+
+    def context(self, case: Case) -> ForecastContext:
+        evidence = history.evidence(self.config, case.cycle, case.horizon_days)
+        if not evidence.polls.used["race"].isin(evidence.ballot.races.index).any():
+            raise SkippedCase("we hold no poll of any race by this date")
+        return ForecastContext(case.origin_date, evidence, list(results.with_margin(evidence.ballot)), self.config)
+
+    def actual(self, case: Case) -> pd.DataFrame:
+        """The races with a margin. `polls` counts those of the three weeks before the origin."""
+        election, sources = history.election(self.config, case.cycle), Sources(self.config)
+        final = facts.results(election, sources)
+        if final is None:
+            raise SkippedCase("we hold no results for this election")
+        evidence = history.evidence(self.config, case.cycle, case.horizon_days)
+        known, table = campaign(evidence), results.outcomes(final)
+        races = final.races.loc[table.index]
+        recent = known.polls["race"][averages.in_window(known)].value_counts()
+        return table.assign(
+            party="margin",
+            race=table.index,
+            name=races["name"],
+            office=races["office"],
+            statewide=races["office"] != "house",
+            polls=recent.reindex(table.index, fill_value=0),
+            incumbent=known.races["incumbent"].reindex(table.index),
+            replaced=table.index.isin(facts.replaced(election, case.origin_date, sources)),
+        )
+
+    def joint(self, samples: pd.DataFrame, actual: pd.DataFrame) -> dict[str, float]:
+        return cross_race.statistics(samples, actual)
+
+    def report(self, results: Results) -> Report:
+        return report.report(results, self.config)
+
+
+def suite(country: str, config: Config) -> RaceSuite:
+    return RaceSuite(config)

@@ -1,0 +1,71 @@
+"""`hustings backtest`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from model.errors import GateError, InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+SHOWN = {
+    "by_horizon": [
+        *("model", "target", "horizon_days", "cases_scored", "cases_skipped", "cases_failed", "forecasts"),
+        *("mae", "mean_error", "crps", "log_score", "brier", "coverage_50", "coverage_80", "coverage_90"),
+    ],
+    "stacking": ["model", "log_score", "stack_log_score", "value", "low", "high"],
+    "cross_race": ["scope", "horizon_days", "cycles", "observed", "simulated", "tail", "verdict"],
+    "targets": ["period", "measure", "races", "ours", "theirs", "value", "low", "high", "required", "goal", "verdict"],
+}
+
+
+def backtest(
+    country: Annotated[str, typer.Argument(help="us, nz or se.")],
+    horizons: Annotated[str, typer.Option(help="Days before the target, such as 1,28. Election eve is 1.")] = "",
+    cycles: Annotated[str, typer.Option(help="Election years, such as 2018,2020.")] = "",
+    models: Annotated[str, typer.Option(help="Such as published,B4; or your own, as module:Class.")] = "",
+    out: Annotated[Path, typer.Option(help="Where the results go.", file_okay=False)] = Path("build/backtests"),
+    config: Annotated[
+        Path | None, typer.Option(help="A folder laid over the packaged configuration.", exists=True, file_okay=False)
+    ] = None,
+    samples: Annotated[int, typer.Option(help="Draws for each forecast.", min=100, max=100_000)] = 4000,
+    seed: Annotated[int, typer.Option(help="The base from which each forecast's seed is derived.")] = 0,
+    workers: Annotated[int | None, typer.Option(help="Local processes; by default, one for each core.", min=1)] = None,
+    scheduler: Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")] = None,
+    reason: Annotated[str, typer.Option(help="Why held-out cycles are being scored, for the ledger.")] = "",
+    record: Annotated[bool, typer.Option("--record", help="Rewrite the track-record page's summary.")] = False,
+) -> None:
+    """Replay past dates and score the forecasts."""
+    from model.config import Config
+    from model.evaluation import backtest, loading, runner
+    from model.progress import console
+
+    years, days = _numbers("--cycles", cycles), _numbers("--horizons", horizons)
+    suite = loading.load_suite(country.lower(), Config(config))
+    plan = runner.plan(suite, _words(models), years, days, samples, seed)
+    report = backtest.backtest(plan, out, reason, record, workers, scheduler)
+    for name, columns in SHOWN.items():
+        if name in report.tables:
+            _show(name, report.tables[name].filter(columns))
+    for note in (*report.notes, f"The files are in {out}."):
+        console.print(note)
+    if report.failed_gates:
+        raise GateError("\n".join(report.failed_gates))
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _numbers(option: str, text: str) -> list[int]:
+    for word in _words(text):
+        if not (word.isdecimal() and len(word) <= 4):
+            raise InputError(f"{option}: {word!r} is not a whole number from 1 to 9999. Separate numbers with commas.")
+    return [int(word) for word in _words(text)]
+
+
+def _show(name: str, table: "pd.DataFrame") -> None:
+    typer.echo(f"\n{name.replace('_', ' ').capitalize()}")
+    typer.echo(table.to_string(index=False, float_format="{:.3f}".format, na_rep=""))
