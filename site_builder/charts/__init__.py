@@ -1,0 +1,1 @@
+"""Charts, drawn through Altair and exported as SVG."""

@@ -1,0 +1,74 @@
+"""The picture that a link to a page shows when it is shared."""
+
+import io
+from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+from model.config import PACKAGED
+from site_builder.render.palette import Palette, mix
+
+SIZE = (1200, 630)
+MARGIN = 72
+# Drawn in palette indices, since a palette image is a third of the size and encodes several times faster. The first
+# indices run from paper to ink, so that text is smooth; solid colours follow.
+INK = 63
+MUTED = 46
+
+
+@dataclass(frozen=True)
+class Card:
+    site: str
+    title: str
+    description: str
+    footer: str
+    bar: tuple[tuple[str, float], ...]  # colours, and the part of the whole that each fills
+
+
+def draw_card(card: Card, palette: Palette) -> bytes:
+    image = Image.new("L", SIZE)
+    pen = ImageDraw.Draw(image)
+    width = SIZE[0] - 2 * MARGIN
+    pen.rectangle((0, 0, SIZE[0], 14), fill=INK + 1)
+    pen.text((MARGIN, 52), card.site, INK, _font("Bold", 34))
+    pen.text((SIZE[0] - MARGIN, 58), card.footer, MUTED, _font("Regular", 28), anchor="ra")
+    top = 140
+    for text, font, most in ((card.title, _font("Bold", 64), 2), (card.description, _font("Regular", 36), 4)):
+        for line in _wrap(text, font, width, most):
+            pen.text((MARGIN, top), line, INK, font)
+            top += round(font.size * 1.25)
+        top += 22
+    left = float(MARGIN)
+    for index, (_, part) in enumerate(card.bar, INK + 2):
+        pen.rectangle((left, 536, left + part * width, 580), fill=index)
+        left += part * width
+    colours = [mix(palette["ink"], palette["paper"], step / INK) for step in range(INK + 1)]
+    colours += [palette["accent"], *(colour for colour, _ in card.bar)]
+    image.putpalette([channel for colour in colours for channel in ImageColor.getrgb(colour)[:3]])
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@cache
+def _font(weight: str, size: int) -> ImageFont.FreeTypeFont:
+    path = PACKAGED / "static" / "fonts" / f"PublicSans-{weight}.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _length(word: str, font: ImageFont.FreeTypeFont) -> float:
+    return font.getlength(f"{word} ")
+
+
+def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> list[str]:
+    lines: list[list[str]] = [[]]
+    for word in text.split():
+        if lines[-1] and sum(_length(each, font) for each in (*lines[-1], word)) > width:
+            if len(lines) == most:
+                lines[-1][-1] = "…"
+                break
+            lines.append([])
+        lines[-1].append(word)
+    return [" ".join(words) for words in lines]

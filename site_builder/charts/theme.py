@@ -1,0 +1,55 @@
+"""The look that all charts share, and the way from an Altair chart to a reusable Vega specification."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import Any
+
+import altair as alt
+import vl_convert
+
+from site_builder.render.palette import Palette
+
+# A kind of chart takes the palette, the width and any options of its own. It reads `alt.NamedData`, and takes from
+# that data, or from parameters, whatever differs between two charts of the kind.
+Kind = Callable[..., alt.TopLevelMixin]
+
+NARROW = 328  # pixels: a 360-pixel phone, less the page's margins
+WIDE = 688  # the width of the page's text column
+# Text is measured in Liberation Sans, whose letters are as wide as these.
+FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
+
+
+def styled(chart: Any, palette: Palette, width: int, height: int) -> Any:
+    """The chart, fitted to exactly that size, axes and all."""
+    text = {"labelColor": palette["muted"], "titleColor": palette["muted"], "labelFontSize": 12, "titleFontSize": 12}
+    lines = {"gridColor": palette["rule"], "tickColor": palette["muted"]}
+    return (
+        chart.properties(width=width, height=height, padding=4, background=palette["paper"])
+        .properties(autosize=alt.AutoSizeParams(type="fit", contains="padding"))
+        .configure(font=FONT, aria=False)
+        .configure_view(stroke=None)
+        .configure_axis(**text, **lines, titleFontWeight="normal", domain=False, ticks=False)
+        .configure_axisX(labelPadding=6, labelFlush=True, labelOverlap=True, labelSeparation=8)
+        .configure_axisY(labelPadding=6)
+        .configure_legend(**text, orient="top")
+        .configure_text(color=palette["ink"], fontSize=12)
+    )
+
+
+@cache
+def compiled(kind: Kind, palette: Palette, width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
+    """Altair's validation and Vega-Lite's compilation take most of a chart's time, so each kind has them once."""
+    chart = styled(kind(palette, width, **dict(options)), palette, width, height=width)
+    return vl_convert.vegalite_to_vega(chart.to_dict())
+
+
+def date_axis(field: str, width: int, **scale: Any) -> alt.X:
+    """In UTC, or a build west of Greenwich would label each date a day early."""
+    label = "utcFormat(datum.value, utcdate(datum.value) > 1 ? '%-d %b' : utcmonth(datum.value) ? '%b' : '%Y')"
+    axis = alt.Axis(labelExpr=label, tickCount=width // 80, grid=False, ticks=True)
+    return alt.X(f"{field}:T", title=None, scale=alt.Scale(type="utc", **scale), axis=axis)
+
+
+def own_colour(field: str = "colour") -> alt.Color:
+    """The colour that each row names."""
+    return alt.Color(f"{field}:N", scale=None)

@@ -1,0 +1,69 @@
+"""Charts as files beside their page: an SVG to show and download, and a CSV of what it draws."""
+
+import json
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+from markupsafe import Markup
+
+from site_builder.charts.theme import Kind, compiled
+from site_builder.render.palette import Palette
+
+# Columns that only style a mark, and so are left out of a chart's CSV.
+STYLING = ["colour", "size"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What the `figure` macro shows. Paths are from the top of the site."""
+
+    title: str
+    svg: str
+    csv: str
+    size: tuple[int, int] = (0, 0)
+    wide: str = ""  # the same chart, drawn again for a wide screen
+    wide_size: tuple[int, int] = (0, 0)
+    markup: Markup | None = None  # of a drawing that holds links, and so is part of its page
+    key: Sequence[tuple[str, str]] = ()  # labels and their colours
+
+
+def specification(
+    kind: Kind,
+    palette: Palette,
+    size: tuple[int, int],
+    data: Mapping[str, pd.DataFrame],
+    parameters: Mapping[str, Any],
+    options: Mapping[str, Hashable],
+) -> str:
+    """The kind's Vega specification, with one chart's data swapped in."""
+    shared = compiled(kind, palette, size[0], tuple(sorted(options.items())))
+    if unread := set(data) - {source["name"] for source in shared["data"]}:
+        raise KeyError(f"{kind.__name__} reads no data named {', '.join(sorted(unread))}")
+    sources = [
+        source | {"values": _values(data[source["name"]], palette)} if source["name"] in data else source
+        for source in shared["data"]
+    ]
+    signals = [
+        signal | {"value": parameters[signal["name"]]} if signal["name"] in parameters else signal
+        for signal in shared.get("signals", [])
+    ]
+    return json.dumps(shared | {"data": sources, "signals": signals, "height": size[1]})
+
+
+def _values(rows: pd.DataFrame, palette: Palette) -> list[dict[str, Any]]:
+    """Dates become instants in UTC, and the names of colours their codes."""
+    values = json.loads(rows.to_json(orient="records", date_format="iso", date_unit="s", double_precision=4))
+    dates = [name for name, kind in rows.dtypes.items() if pd.api.types.is_datetime64_any_dtype(kind)]
+    for row in values:
+        row |= {name: row[name][:10] for name in dates if row[name]}  # JavaScript reads a bare date as UTC
+        if "colour" in row:
+            row["colour"] = palette.light.get(row["colour"], row["colour"])
+    return values
+
+
+def downloadable(data: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """All of a chart's data in one table; where it has several parts, `layer` names each row's."""
+    parts = [rows.assign(layer=name) if len(data) > 1 else rows for name, rows in data.items() if len(rows.columns)]
+    return pd.concat(parts, ignore_index=True).drop(columns=STYLING, errors="ignore")

@@ -1,0 +1,53 @@
+"""The Jinja environment."""
+
+import traceback
+from datetime import date
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
+
+from model.config import PACKAGED, Config
+from model.errors import InputError
+from site_builder.render.files import folders
+
+# Not from the locale, which differs between machines.
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def iso(when: date | str) -> str:
+    return str(when)[:10]
+
+
+def day(when: date | str, year: bool = True) -> str:
+    """`5 Nov 2024`."""
+    parsed = date.fromisoformat(iso(when))
+    return f"{parsed.day} {MONTHS[parsed.month - 1]}" + (f" {parsed.year}" if year else "")
+
+
+def along(value: float, left: float, right: float) -> float:
+    """How far a value is from the left end of a scale to the right, in percent."""
+    return round(min(max(100 * (value - left) / (right - left or 1), 0), 100), 1)
+
+
+def environment(config: Config) -> Environment:
+    """A maintainer's template can build on the one that it replaces, as `packaged/<name>`."""
+    packaged = PrefixLoader({"packaged": FileSystemLoader(PACKAGED / "templates")})
+    jinja = Environment(
+        loader=ChoiceLoader([FileSystemLoader(folders(config, "templates"), encoding="utf-8-sig"), packaged]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters |= {"iso": iso, "day": day, "along": along}
+    return jinja
+
+
+def fill(jinja: Environment, template: str, context: dict[str, Any]) -> str:
+    try:
+        return jinja.get_template(template).render(context)
+    except TemplateError as error:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+        where = f"{frames[-1].filename} line {frames[-1].lineno}" if frames else f"templates/{template}"
+        raise InputError(f"{where}: {error.message} ({type(error).__name__}). Correct the template.") from error
