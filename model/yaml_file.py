@@ -2,7 +2,8 @@
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -47,8 +48,23 @@ class _Loader(yaml.CSafeLoader):
 
 def read_yaml(path: Path, name: str | None = None) -> Any:
     name = name or str(path)
-    try:
+    with _explained(name):
         return copy.deepcopy(_parse(read_text(path, name, MAX_BYTES)))
+
+
+def read_yaml_nodes(path: Path, name: str) -> yaml.Node | None:
+    """The document with every value left as text, and each knowing its line."""
+    text = read_text(path, name, MAX_BYTES)
+    with _explained(name):
+        _check_size(text)
+        node: yaml.Node | None = yaml.compose(text, _Loader)
+    return node
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
     except yaml.MarkedYAMLError as error:
         line = f" line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{name}{line}: {error.problem}. Correct the YAML there.") from error

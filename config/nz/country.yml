@@ -23,17 +23,3 @@ parties:  # from left to right
   ACT: {name: ACT, colour: "#d9a400"}
 
 seats: {rule: mmp, size: 120, threshold: 5, shared_shift: 0.8}
-
-# No source gives release dates, and none gives sample sizes before 2017.
-sample_size: 1000
-release_lag: 5
-habits:
-  Verian: {release_lag: 2}
-  Reid Research: {release_lag: 2}
-  Freshwater Strategy: {release_lag: 3}
-  Essential: {release_lag: 3}
-  Anacta: {release_lag: 3, sample_size: 1700}
-  Horizon Research: {release_lag: 7}
-  Roy Morgan: {release_lag: 10, sample_size: 900}
-  Talbot Mills: {release_lag: 10}
-  DigiPoll: {sample_size: 750}

@@ -19,8 +19,3 @@ parties:  # from left to right
   SD: {name: Sverigedemokraterna, colour: "#d4ab14", aliases: [Sweden Democrats]}
 
 seats: {rule: riksdag, size: 349, threshold: 4, local_threshold: 12, first_divisor: 1.2}
-
-sample_size: 1000
-release_lag: 5
-habits:
-  SCB: {release_lag: 15}

@@ -56,13 +56,6 @@ class Tracking(Record):
     always: list[str] = []
 
 
-class Habits(Record):
-    """What to assume of a pollster where a poll does not say."""
-
-    sample_size: PositiveInt | None = None
-    release_lag: NonNegativeInt | None = None  # days from the end of fieldwork
-
-
 class PartyElection(Election):
     """`parties` is in the order in which they sit, from left to right."""
 
@@ -77,10 +70,6 @@ class PartyElection(Election):
     results: dict[datetime.date, Result] = {}
     results_credit: Credit | None = None
     terms: PositiveInt = 5  # how many terms of polls are modelled, this one included
-    poll_files: list[str] = []  # files in our own poll format, within the configuration
-    sample_size: PositiveInt = 1000
-    release_lag: NonNegativeInt = 5
-    habits: dict[str, Habits] = {}  # by pollster
     opinion: dict[str, Any] = {}  # settings of the opinion model, which checks them
 
     @model_validator(mode="after")

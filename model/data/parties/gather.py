@@ -1,0 +1,124 @@
+"""The evidence on a party-vote election as of a date, and its result."""
+
+from dataclasses import replace
+from datetime import date
+
+import pandas as pd
+
+from model.data import cells
+from model.data.cache import cached
+from model.data.names import suggest
+from model.data.parties import history
+from model.data.parties.election import OTHER, PartyElection
+from model.data.parties.evidence import PartyEvidence
+from model.data.parties.feeds import LAYOUTS, Layout, read_feed
+from model.data.poll_file import read_poll_file
+from model.data.polls import Polls
+from model.data.pollsters import identify, load_roster
+from model.data.preparation import cut, finish
+from model.data.problems import Problems
+from model.data.sources import SourceFile, Sources
+from model.data.tables import read_table
+from model.errors import InputError
+
+# Points that a poll may leave unaccounted for, beyond what untracked parties won last time. More than this is more
+# than small parties have ever gained unnoticed, and means that undecided voters are in the base.
+UNACCOUNTED = 8
+ROUNDING = 0.5  # points by which shares that add up to 100 may seem to pass it
+
+
+def gather(election: PartyElection, as_of: date, sources: Sources) -> PartyEvidence:
+    known = history.known_on(election, as_of)
+    roster = load_roster(sources.config, election.country)
+    files = [sources.open(source) for source in election.polls if sources.available(source)]
+    polls = identify(Polls.concat(_read(file, election, sources) for file in files), roster)
+
+    day = pd.Timestamp(election.date)
+    polls = polls.without(polls.used["end_date"] >= day, "taken after this election's campaign")
+    polls = cut(polls, min(as_of, election.date))
+    anchors = pd.DatetimeIndex(list(known.results)[-election.terms :])
+    expected = None
+    if len(anchors):
+        polls = polls.without(polls.used["end_date"] <= anchors[0], "taken before the terms that are modelled")
+        # Terms before the first poll have nothing to teach.
+        anchors = anchors[
+            max((anchors < polls.used["end_date"].min()).sum() if len(polls.used) else len(anchors), 1) - 1 :
+        ]
+        shares = history.percentages(known.results[anchors[0].date()])
+        expected = shares.rename_axis("choice").reset_index(name="share")
+    polls = finish(polls, roster, election.accept, expected)
+    ends = pd.DatetimeIndex([*anchors, day])
+    polls = polls.assign(term=ends[ends.searchsorted(polls.used["end_date"])].as_unit("us"))
+
+    parties = history.tracked_parties(known, polls.keep(polls.used["term"] == day).answers)
+    past = history.past_shares(known, parties)
+    if len(past):
+        polls = _without_short_totals(polls, parties, past[OTHER].iloc[-1])
+    start = anchors[0] if len(anchors) else min([pd.Timestamp(min(as_of, election.date)), *polls.used["start_date"]])
+    return PartyEvidence(
+        election=known,
+        as_of=as_of,
+        parties=parties,
+        past=past,
+        prime_ministers=history.prime_ministers(known),
+        start=start.date(),
+        polls=polls,
+        sources=[sources.open(file.record.id).record for file in files],
+    )
+
+
+def results(election: PartyElection, sources: Sources) -> pd.DataFrame | None:
+    """The official `votes`, `share` in percent and `seats` of every configured party and `other`, if we hold them.
+
+    They are stated in the election's file, so `sources` goes unread; it is taken as for every kind of election.
+    """
+    if (result := election.results.get(election.date)) is None:
+        return None
+    table = pd.DataFrame({"votes": result.votes, "share": history.percentages(result), "seats": result.seats})
+    table = table.reindex([*election.parties, OTHER]).astype(float).fillna(0)
+    return table.astype({"seats": int}).rename_axis("party")
+
+
+def spellings(election: PartyElection) -> dict[str, str]:
+    return {text: code for code, party in election.parties.items() for text in (party.name, *party.aliases, code)}
+
+
+def _read(file: SourceFile, election: PartyElection, sources: Sources) -> Polls:
+    codes = spellings(election)
+    if file.source.layout == "hustings":
+        polls = read_poll_file(file, choices=codes)
+        if "race" in polls.used:
+            raise InputError(f"{file.name} has a race column, but {election.id} is a party vote. Remove the column.")
+        polls = _among_the_decided(polls, file)
+    elif file.source.layout in LAYOUTS:
+        config = sources.config
+        listing = next(name for name in config.names("sources/*.yml") if file.record.id in config.raw(name))
+        layout = config.validate(listing, file.source.options, Layout, within=(file.record.id, "options"))
+        polls = cached([file.record, file.source, codes], lambda: read_feed(file, layout, codes))
+    else:
+        choices = ["hustings", *LAYOUTS]
+        remedy = suggest(file.source.layout, choices) or f"Party-vote layouts are {', '.join(choices)}."
+        raise InputError(f"{file.name} has the layout {file.source.layout}, which {election.id} cannot use. {remedy}")
+    sources.count_polls(file.record.id, len(polls.used))
+    return polls
+
+
+def _among_the_decided(polls: Polls, file: SourceFile) -> Polls:
+    """Rescale the polls whose `undecided` column is part of their hundred percent."""
+    aliases = dict.fromkeys(["don't know", "unsure", "not sure", "uncertain"], "undecided")
+    table = read_table(file.path, (), ["undecided"], aliases=aliases, problems=Problems(file.name))
+    if "undecided" not in table:
+        return polls
+    undecided = polls.used["line"].map(cells.numbers(table["undecided"]).set_axis(table["line"]))
+    total = polls.answers.groupby("poll")["share"].sum()
+    base = (100 - undecided).where((total + undecided <= 100 + ROUNDING) & (undecided >= 0), 100)
+    shares = (100 * polls.answers["share"] / polls.answers["poll"].map(base)).round(2)
+    return replace(polls, answers=polls.answers.assign(share=shares))
+
+
+def _without_short_totals(polls: Polls, parties: list[str], other_last_time: float) -> Polls:
+    answers = polls.answers
+    total = answers.groupby("poll")["share"].sum().reindex(polls.used.index)
+    reported = answers["choice"].isin(parties).groupby(answers["poll"]).sum().reindex(polls.used.index)
+    short = (reported == len(parties)) & (100 - total > other_last_time + UNACCOUNTED)
+    return polls.without(short, "its shares fall well short of 100, so they seem to count undecided voters")

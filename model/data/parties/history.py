@@ -1,0 +1,98 @@
+"""What earlier results say about an election: its parties, its past shares and its electorates."""
+
+from datetime import date
+from itertools import pairwise
+
+import pandas as pd
+
+from model.data.parties.election import OTHER, PartyElection, Result
+from model.data.parties.rules import Electorate, MixedMemberRule, PartyElectorates
+
+
+def percentages(result: Result) -> pd.Series:
+    votes = pd.Series(result.votes, dtype=float)
+    return 100 * votes / votes.sum()
+
+
+def known_on(election: PartyElection, as_of: date) -> PartyElection:
+    """The election as it could have been described on a date. A result is known from the day after the vote."""
+    results = {day: election.results[day] for day in sorted(election.results) if day < min(as_of, election.date)}
+    update: dict[str, object] = {"results": results}
+    if pending := [day for day in election.results if as_of <= day < election.date]:
+        update["prime_minister"] = election.results[min(pending)].prime_minister
+    rule = election.seats
+    if isinstance(rule, MixedMemberRule):
+        too_early = rule.judge and rule.judge.known_from and as_of < rule.judge.known_from
+        if too_early or not rule.electorates:
+            held = _held_electorates(election, list(results.values()), rule)
+            update["seats"] = rule.model_copy(update={"judge": None, "electorates": held})
+    return election.model_copy(update=update)
+
+
+def _held_electorates(
+    election: PartyElection, results: list[Result], rule: MixedMemberRule
+) -> dict[str, PartyElectorates]:
+    """Each small party keeps each of its electorates as often as small parties have, by Laplace's rule of succession."""
+
+    def small_holders(result: Result) -> dict[str, int]:
+        shares = percentages(result)
+        return {p: held for p, held in result.electorates.items() if held and shares.get(p, 0) <= rule.holding.largest}
+
+    if not results:
+        return {}
+    defences = [
+        (held, min(held, after.electorates.get(party, 0)))
+        for before, after in pairwise(results)
+        for party, held in small_holders(before).items()
+    ]
+    chance = (sum(kept for _, kept in defences) + 1) / (sum(held for held, _ in defences) + 2)
+    return {
+        party: PartyElectorates(
+            at_share=percentages(results[-1]).get(party, 0),
+            slope=rule.holding.slope,
+            seats={f"{election.parties[party].name} seat {k + 1}": Electorate(chance=chance) for k in range(held)},
+        )
+        for party, held in small_holders(results[-1]).items()
+        if party != OTHER
+    }
+
+
+def tracked_parties(election: PartyElection, answers: pd.DataFrame) -> list[str]:
+    """The parties to model, largest at the last election first. `answers` are those of this term's polls."""
+    last = election.results[max(election.results)] if election.results else Result(votes={})
+    strong = answers.loc[answers["share"] > election.tracking.share, "choice"].value_counts()
+    tracked = {
+        *election.tracking.always,
+        *strong.index[strong >= election.tracking.polls],
+        *(party for party, seats in last.seats.items() if seats),
+        *(election.seats.electorates if isinstance(election.seats, MixedMemberRule) else ()),
+    }
+    if last.votes and not last.seats:  # where no seats are stated, the threshold tells who won some
+        shares = percentages(last)
+        tracked |= set(shares.index[shares >= election.seats.threshold])
+    codes = [code for code in election.parties if code in tracked]
+    if not last.votes or len(codes) < 2:  # with nothing to tell who is in Parliament, leave nobody out
+        codes = list(election.parties)
+    polled = answers.groupby("choice")["share"].mean()
+    return sorted(codes, key=lambda code: (-last.votes.get(code, 0), -polled.get(code, 0)))
+
+
+def past_shares(election: PartyElection, parties: list[str]) -> pd.DataFrame:
+    rows = [percentages(result).reindex(parties, fill_value=0.0) for result in election.results.values()]
+    past = pd.DataFrame(rows, index=pd.DatetimeIndex(list(election.results), name="date"), columns=parties, dtype=float)
+    past[OTHER] = (100 - past.sum(axis=1)).clip(lower=0)
+    return past
+
+
+def prime_ministers(election: PartyElection) -> pd.DataFrame:
+    swings = {
+        day: percentages(after).get(party, 0) - percentages(before).get(party, 0)
+        for (_, before), (day, after) in pairwise(election.results.items())
+        if (party := after.prime_minister)
+    }
+    leaders = {day: result.prime_minister for day, result in election.results.items()}
+    leaders[election.date] = election.prime_minister
+    return pd.DataFrame(
+        {"party": [party or "" for party in leaders.values()], "swing": [swings.get(day) for day in leaders]},
+        index=pd.DatetimeIndex(list(leaders), name="date"),
+    ).astype({"swing": float})
