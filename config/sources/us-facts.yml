@@ -47,7 +47,9 @@ us-results-house:
   licence: unstated
   republish: false
   layout: fivethirtyeight-results
-  options: {index: us-race-index}
+  options:
+    index: us-race-index
+    skip: [2004-house-nc-1-special]  # holds only the loser of that year's regular race
 
 us-results-house-medsl:
   path: us/results/medsl/1976-2024-house.csv
@@ -68,11 +70,20 @@ us-results-president-early:
   republish: true
   layout: economist-president
 
-us-results-voided:  # North Carolina's ninth district in 2018, whose count was never certified
+us-results-corrections:  # North Carolina 9 in 2018, whose count was never certified, and North Carolina 1 in 2004
   path: us/results.csv
   embedded: true
   url: https://doi.org/10.7910/DVN/IG0UN2
   publisher: MIT Election Data and Science Lab
+  licence: official results, restated
+  republish: true
+  layout: results
+
+us-results-2025:
+  path: us/results-2025.csv
+  embedded: true
+  url: https://raw.githubusercontent.com/cgrinker/dorkcisiondesk/49e125cd5aa8388cfa259545eefcce672d475d24/data/rawpolls.xlsx
+  publisher: Silver Bulletin
   licence: official results, restated
   republish: true
   layout: results

@@ -23,8 +23,10 @@ incumbents:  # elected in a race that the results files lack
   1998-governor-tx: Bush
   1998-governor-wi: Thompson
   1998-governor-wy: Geringer
+  1998-senate-or: Wyden
   1999-governor-ky: Patton
   1999-governor-la: Foster
+  2004-house-nc-1: Butterfield
   2024-house-ca-20: Fong
   2024-house-nj-10: McIver
   2024-house-ny-3: Suozzi
@@ -143,6 +145,13 @@ amend:  # the keys are those of a candidate in an election's file
   # Nominees whose party was not printed on the ballot.
   2006-house-tx-22: [{name: Gibbs, party: REP, notable: true}]  # a write-in
   2008-senate-ms-special: [{name: Musgrove, party: DEM}]
+  # Republicans whom the results file calls Democrats, unlike the MIT Election Data and Science Lab's.
+  2022-house-ca-17: [{name: Tandon, party: REP}]
+  2022-house-ca-52: [{name: Geffeney, party: REP}]
+  # Members who were on the ballot, but had been expelled or had lost their party's primary.
+  2000-house-ny-1: [{name: Forbes, incumbent: false}]
+  2002-house-oh-17: [{name: Traficant, incumbent: false}]
+  2018-house-ny-14: [{name: Crowley, incumbent: false}]
   # Nominees who took another's place.
   2002-senate-mn: [{name: Mondale, known_from: 2002-10-30, replaces: Paul Wellstone}]
   2002-senate-nj: [{name: Lautenberg, known_from: 2002-10-01, replaces: Robert Torricelli}]

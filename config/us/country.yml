@@ -1,14 +1,16 @@
 # What the US elections' files share.
 kind: races
 country: us
+result_files: us/results/*.*
 results:
+  - us-results-corrections
   - us-results-president
   - us-results-senate
   - us-results-governor
   - us-results-house
   - us-results-house-medsl
   - us-results-president-early
-  - us-results-voided
+  - us-results-2025
 districts:
   - us-districts-2010
   - us-districts-2014

@@ -37,6 +37,7 @@ class Ballot:
       hold several. In a `same_party` race the incumbent, or else the first by name, stands against the rest;
       in a `token` race one minor candidate takes the empty side.
     - `notable`: a minor candidate, or an independent on a side, who matters
+    - `replaced_on`: the day on which this candidate took another's place, else NaT
     - in past results only: `votes` and `share` in the first round (percent of the total vote; NaN if no votes were
       counted), `final_share` in a run-off or a ranked count's last round (else NaN), `won`, `source` and `line`
     """

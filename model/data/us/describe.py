@@ -29,6 +29,7 @@ _RACE_COLUMNS = {
 _CANDIDATE_COLUMNS = {
     **dict.fromkeys(["race", "candidate", "name", "person", "party", "caucus", "side"], "str"),
     **dict.fromkeys(["incumbent", "appointed", "notable"], "bool"),
+    "replaced_on": "datetime64[s]",
 }
 _RACE_RESULT = {"decided": "datetime64[s]", "total": "float64"}
 _CANDIDATE_RESULT = dict(zip(RESULT, ["float64", "float64", "float64", "bool", "str", "int64"], strict=True))
@@ -63,7 +64,7 @@ def _describe(entry: Entry, memory: Memory, as_of: datetime.date) -> Described:
     kept = [runner for runner in runners if followed(runner, seat.office) or runner.result.get("won")]
     senate_class = entry.senate_class or (seat.senate_class if seat.office == "senate" and not seat.special else 0)
     last = memory.last(seat, senate_class)
-    defending = {runner.caucus for runner in kept if runner.incumbent and seat.office != "president"}
+    defending = {runner.caucus or "" for runner in kept if runner.incumbent and seat.office != "president"}
     stated_holder = "" if seat.office == "president" else entry.held_by  # a state is held by whoever last carried it
     latest, before = memory.presidential_years(seat.year)
     race = {
@@ -102,7 +103,7 @@ def _recognised(runners: list[Runner], entry: Entry, memory: Memory) -> list[Run
     for runner in sorted(runners, key=lambda runner: not runner.incumbent):  # of two namesakes, the incumbent is known
         person = runner.person
         if runner.name and not person:
-            known = memory.people.find(runner.name, runner.party, seat)
+            known = memory.people.find(runner.name, runner.party, seat, bool(runner.incumbent and not runner.appointed))
             person = known.person if known and known.person not in taken else new_person(runner.name, seat)
             taken.add(person)
         if seat.office == "president":
@@ -130,7 +131,7 @@ def _candidates(seat: Seat, runners: list[Runner]) -> list[dict[str, Any]]:
         {
             "race": seat.race,
             "candidate": key if keys.count(key) == 1 else slug(runner.name),
-            "name": runner.name or _UNNAMED[runner.party],
+            "name": runner.name or _UNNAMED.get(runner.party, "Candidate not yet known"),
             **{column: getattr(runner, column) for column in list(_CANDIDATE_COLUMNS)[3:]},
             **runner.result,
         }

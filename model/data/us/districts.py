@@ -42,8 +42,7 @@ def _workbook(file: SourceFile) -> pd.DataFrame:
         if year in options["votes"]:
             table["votes"] = pair(totals, options["votes"][year]).sum(axis=1, skipna=False)
         years.append(table)
-    table = pd.concat(years).rename_axis("district").reset_index().assign(lines=options["lines"])
-    return table[~table.district.str[:2].isin(options.get("skip", []))]
+    return pd.concat(years).rename_axis("district").reset_index().assign(lines=options["lines"])
 
 
 def _own(file: SourceFile) -> pd.DataFrame:

@@ -32,7 +32,11 @@ class Runner:
     notable: bool = False
     known_from: datetime.date | None = None
     replaces: str = ""
-    result: dict[str, Any] = field(default_factory=dict)  # carried along, and never consulted in describing a race
+    result: dict[str, Any] = field(default_factory=dict)  # empty on a ballot
+
+    @property
+    def replaced_on(self) -> datetime.date | None:
+        return self.known_from if self.replaces else None
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ class Entry:
                 r for r in runners if answers_to(r.name, change.name)
             ]
             runners = [replace(runner, **stated) if runner in named else runner for runner in runners]
+            if change.replaces:  # early ballots may have been cast for them
+                runners = [r for r in runners if r.replaces or not answers_to(r.name, change.replaces)]
         return replace(self, runners=runners) if changes else self
 
     def as_listed(self, race: Race) -> "Entry":
@@ -67,7 +73,9 @@ class Entry:
             Runner(runner.replaces, runner.party) if runner.known_from and day < runner.known_from else runner
             for runner in self.runners
         ]
-        return replace(self, runners=[r for r in runners if r.name or r.party in ("DEM", "REP")])
+        # Two Democrats who were both unknown leave one blank, as there is nothing to tell them apart.
+        runners = list({(runner.name, runner.party, runner.person): runner for runner in runners}.values())
+        return replace(self, runners=[r for r in runners if r.name or r.party in ("DEM", "REP")] or runners[:1])
 
 
 def counted(returns: pd.DataFrame, with_results: bool) -> Iterator[Entry]:

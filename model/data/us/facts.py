@@ -9,7 +9,8 @@ import pandas as pd
 
 from model.config import Config
 from model.data.cache import cached
-from model.data.sources import Sources
+from model.data.names import slug
+from model.data.sources import Source, Sources
 from model.data.us.ballot import Ballot
 from model.data.us.describe import Described, describe_day, tabulate
 from model.data.us.districts import read_districts
@@ -61,7 +62,10 @@ def results(election: RaceElection, sources: Sources) -> Ballot | None:
         if race := election.races.get(entry.seat.race):
             entry = entry.as_listed(race).amended([candidate for candidate in race.candidates if candidate.name])
         entries.append(entry.amended(rulebook.amendments(entry.seat)))
-    return _described(entries, election, election.date, history, rulebook, with_results=True) if entries else None
+    if not entries:
+        return None
+    held = _described(entries, election, election.date, history, rulebook, with_results=True)
+    return Ballot(held.races, _keyed_as_listed(held.candidates, election))
 
 
 def replaced(election: RaceElection, as_of: datetime.date, sources: Sources) -> set[str]:
@@ -69,6 +73,14 @@ def replaced(election: RaceElection, as_of: datetime.date, sources: Sources) -> 
     then, final = (ballot(election, day, sources).candidates for day in (as_of, election.date))
     gone = set(zip(then.race, then.person, strict=True)) - set(zip(final.race, final.person, strict=True))
     return {race for race, person in gone if person}
+
+
+def _keyed_as_listed(candidates: pd.DataFrame, election: RaceElection) -> pd.DataFrame:
+    """Where the ballot had a nominee not yet known, the party's best-placed candidate takes that key."""
+    unnamed = [(key, one.party) for key, race in election.races.items() for one in race.candidates if not one.name]
+    best = candidates.sort_values("share", ascending=False, kind="stable").drop_duplicates(["race", "party"])
+    best = best[pd.MultiIndex.from_frame(best[["race", "party"]]).isin(unnamed)] if unnamed else best[:0]
+    return candidates.assign(candidate=best.party.str.lower().reindex(candidates.index).fillna(candidates.candidate))
 
 
 def _on_election_day(election: RaceElection, history: _History, with_results: bool) -> list[Entry]:
@@ -109,19 +121,40 @@ def _rows(table: pd.DataFrame) -> list[dict[str, Any]]:
     return [dict(zip(names, row, strict=True)) for row in zip(*(table[name].tolist() for name in names), strict=True)]
 
 
+def _own_results(election: RaceElection, sources: Sources) -> list[str]:
+    """Make a source of each results file that the maintainer has dropped in."""
+    names = sources.config.names(election.result_files) if election.result_files else []
+    own = {
+        f"own-{slug(name)}": Source(
+            path=name,
+            url="",
+            sha256=None,
+            publisher="The maintainer's own file",
+            licence="official results",
+            republish=True,
+            embedded=True,
+            layout="results",
+        )
+        for name in names
+    }
+    sources.catalogue |= own
+    return list(own)
+
+
 def _history(election: RaceElection, sources: Sources) -> _History:
-    files = [sources.open(source_id) for source_id in election.results + election.districts]
+    result_ids = _own_results(election, sources) + election.results
+    files = [sources.open(source_id) for source_id in result_ids + election.districts]
     files += [sources.open(file.source.options["index"]) for file in files if "index" in file.source.options]
     key = [
         "us-history",
         *(f"{file.record.id} {file.record.sha256} {file.source.layout} {file.source.options}" for file in files),
         sources.config.digest("us/rules.yml", "us/candidates.yml", "us/states.csv"),
     ]
-    return cached(key, lambda: _chronicle(election, sources))
+    return cached(key, lambda: _chronicle(result_ids, election.districts, sources))
 
 
-def _chronicle(election: RaceElection, sources: Sources) -> _History:
-    returns, districts = read_returns(election.results, sources), read_districts(election.districts, sources)
+def _chronicle(result_ids: list[str], district_ids: list[str], sources: Sources) -> _History:
+    returns, districts = read_returns(result_ids, sources), read_districts(district_ids, sources)
     rulebook = Rulebook(sources.config)
     memory = Memory(rulebook, districts)
     described: list[Described] = []

@@ -1,7 +1,7 @@
 """What earlier elections tell of a seat: who holds it, how it last went and how it votes for president."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -45,7 +45,7 @@ class Memory:
             drawn = rulebook.drawn(row.state, row.district, row.lines)
             self._on_lines[row.state, row.district, drawn, row.year].setdefault(row.lines, Vote(row.share, row.votes))
 
-    def learn(self, races: Iterable[tuple[Row, list[Row]]]) -> None:
+    def learn(self, races: Iterable[tuple[Row, Sequence[Row]]]) -> None:
         """Take in the results of one day's races."""
         for race, candidates in races:
             seat = Seat(*(race[key] for key in Seat._fields))
@@ -61,10 +61,11 @@ class Memory:
                 winner["person"], winner["caucus"], seat.race, self._lines(seat)
             )
             if seat.office == "house" and not seat.special:
-                holders.pop(self.rulebook.house_seats(seat.state, seat.year) + 1, None)
-                holders.pop(self.rulebook.house_seats(seat.state, seat.year) + 2, None)
+                seats = max(self.rulebook.house_seats(seat.state, seat.year), seat.district)
+                for abolished in [district for district in holders if district > seats]:
+                    del holders[abolished]
 
-    def _count(self, seat: Seat, total: float, candidates: list[Row]) -> None:
+    def _count(self, seat: Seat, total: float, candidates: Sequence[Row]) -> None:
         dem, rep = (sum(row["share"] for row in candidates if row["party"] == party) for party in ("DEM", "REP"))
         if dem and rep:
             self._presidential[seat.year][seat.state, seat.district] = Vote(

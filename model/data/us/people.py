@@ -8,6 +8,7 @@ from model.data.names import fold, slug
 from model.data.us.seat import Seat
 
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+_TERM = {"president": 4, "senate": 6, "house": 2, "governor": 4}  # years
 _STEM = 3  # letters that a given name shares with its short form: Dan and Daniel
 
 
@@ -23,7 +24,8 @@ def surname(name: str) -> str:
 
 
 def _family(name: str) -> str:
-    return fold(surname(name))
+    """A double-barrelled name goes by its first half, which is often all that an earlier source has."""
+    return fold(surname(name).partition("-")[0])
 
 
 def _given(name: str) -> set[str]:
@@ -55,16 +57,16 @@ class People:
     def find(self, name: str, party: str, seat: Seat, nicknames: bool = False) -> Candidacy | None:
         """The nearest candidacy of this person in the same state.
 
-        With `nicknames`, Bill may be William if he won the same seat for the same party two years before or after.
+        With `nicknames`, Bill may be William if he won the same seat for the same party within one term of this race.
         """
         namesakes = self._stood.get((_place(seat), _family(name)), [])
-        matches = [other for other in namesakes if _given(name) & _given(other.name)]
+        matches = [other for other in namesakes if _given(name) & _given(other.name) or name == other.name]
         if not matches and nicknames:
             matches = [
                 other
                 for other in namesakes
                 if other.won and other.party == party and other.seat[1:] == seat[1:]
-                if abs(other.seat.year - seat.year) == 2
+                if abs(other.seat.year - seat.year) <= _TERM[seat.office]
             ]
         return min(
             matches,

@@ -69,6 +69,6 @@ def _expected_margin(votes: np.ndarray, side: np.ndarray, first: np.ndarray, sec
 
 
 def _split(votes: np.ndarray, standing: np.ndarray, side: np.ndarray, origin: np.ndarray, loyalty: float) -> np.ndarray:
-    """Where ballots from the side `origin` go: to those standing, by their votes, and by `loyalty` to their own side."""
+    """Where ballots from the side `origin` go: to those standing, by their votes, and more to their own side."""
     pull = (votes + _TINY) * standing * np.where(side[:, None] * origin > 0, loyalty, 1.0)
     return pull / pull.sum(axis=0)

@@ -12,7 +12,7 @@ PARTY_SIGN = {"DEM": 1, "REP": -1}
 FULL_SIZE = {"president": 538, "senate": 100, "house": 435}  # the president first: the Senate's tie-break needs it
 _OFFICES = [*FULL_SIZE, "governor"]
 _CERTAIN = 100.0  # points: the lead, for ranking, in a seat that only one party can win
-# The margin imputed where one party stands and the presidential vote is unknown: 75 to 25, as in Gelman and King (1990).
+# The margin imputed where one party stands and the presidential vote is unknown: the customary 75 to 25.
 _ONE_PARTY_MARGIN = 50.0
 
 

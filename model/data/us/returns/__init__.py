@@ -63,7 +63,7 @@ def _identified(returns: pd.DataFrame) -> pd.DataFrame:
     """Give a person id to the candidates of layouts that have none."""
     people = People()
     persons, names = returns.person.to_dict(), returns.name.to_dict()
-    for row in returns[returns.name != ""].sort_values("person", ascending=False, kind="stable").itertuples():
+    for row in returns[returns.name != ""].sort_values(["person", "date"], ascending=[False, True]).itertuples():
         seat = parse_race(row.race)
         if not row.person:
             known = people.find(row.name, row.party, seat, row.nicknames)

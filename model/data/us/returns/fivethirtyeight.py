@@ -22,6 +22,7 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
     rows = rows[rows.stage.isin(_STAGES) & ~rows.state_abbrev.isin(_NOT_STATES) & valid(rows.alt_result_text)]
     index = pd.read_csv(sources.open(file.source.options["index"]).path, dtype=str, keep_default_na=False)
     rows = rows.merge(_stages(rows, index.set_index("id")), on="race_id")
+    rows = rows[~rows.race.isin(file.source.options.get("skip", []))]
     lines = rows[["race", "date", "senate_class", "held_by", "two_round", "line"]].assign(
         round=pd.to_numeric(rows.ranked_choice_round).fillna(1),
         held=rows.held,

@@ -22,13 +22,14 @@ _PARTIES = {
 }
 _SPELLINGS = {spelling: code for code, spellings in _PARTIES.items() for spelling in [code.lower(), *spellings]}
 _YES, _NO = ["yes", "y", "true", "1", "x"], ["no", "n", "false", "0"]
+_CLASSES = {"": 0, "1": 1, "2": 2, "3": 3, "I": 1, "II": 2, "III": 3}
 _ROUNDING = 1.0  # points by which a race's published shares may pass 100
 
 
 def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
-    """Optional: `won` (else the leader wins), `total` (votes in the race) and `date` (else November's election day)."""
-    problems = Problems(file.path.name)
-    optional = ["votes", "share", "total", "won", "date"]
+    """docs/adding-an-election.md describes the columns."""
+    problems = Problems(file.name)
+    optional = ["votes", "share", "total", "won", "date", "senate_class"]
     table = read_table(file.path, ["race", "candidate", "party"], optional, problems=problems)
     if ("votes" in table) == ("share" in table):
         raise InputError(f"{problems.name} needs a votes column or a share column, and not both.")
@@ -38,7 +39,7 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
     problems.refuse()
 
     counts = by_candidate(rows.assign(key=rows.name.map(fold), write_in=False), ["race"])
-    stated_total = counts.race.map(rows.groupby("race").stated_total.first())
+    stated_total = counts.race.map(rows.groupby("race").stated_total.first()).astype(float)
     if amount == "share":
         counts["share"] = counts.votes
         counts["total"] = stated_total
@@ -58,7 +59,7 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
     problems.flag(per_race, per_race.won > 1, "race", "has more than one winner. Put yes in the won column of one row.")
     _flag_unsettled(counts[leads & ~said], Rulebook(sources.config), problems)
     problems.refuse()
-    return counts.assign(date=by_race.date.transform("first"))
+    return counts.assign(date=by_race.date.transform("first"), senate_class=by_race.senate_class.transform("max"))
 
 
 def _parsed(table: pd.DataFrame, amount: str, rulebook: Rulebook, problems: Problems) -> pd.DataFrame:
@@ -71,6 +72,7 @@ def _parsed(table: pd.DataFrame, amount: str, rulebook: Rulebook, problems: Prob
         stated_total=cells.counts(table.total),
         won=won.map(dict.fromkeys(_YES, 1.0) | dict.fromkeys(_NO, 0.0)),
         date=cells.dates(table.date),
+        senate_class=table.senate_class.str.upper().map(_CLASSES),
     )
     known = rows.race.map(lambda race: _is_race(race, rulebook)).astype(bool)
     problems.flag(table, ~known, "race", f"is not a race id. Write one like {ID_EXAMPLES}.")
@@ -86,6 +88,7 @@ def _parsed(table: pd.DataFrame, amount: str, rulebook: Rulebook, problems: Prob
     problems.flag(table, ~(rows.stated_total > 0) & ~cells.blank(table.total), "total", "is not a count. Correct it.")
     problems.flag(table, rows.won.isna() & (won != ""), "won", "should be yes, no or empty.")
     problems.flag(table, rows.date.isna() & (table.date != ""), "date", "is not a date. Write it like 2026-11-03.")
+    problems.flag(table, rows.senate_class.isna(), "senate_class", "should be 1, 2, 3 or empty.")
     twice = rows.assign(name=rows.name.map(fold)).duplicated(["race", "name", "party"])
     problems.flag(table, twice, "candidate", "is listed twice for one party in this race. Remove one row.")
     return rows

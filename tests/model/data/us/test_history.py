@@ -1,0 +1,130 @@
+"""What is worked out about past races, held against sources that the product does not read."""
+
+import datetime
+import os
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import yaml
+from pandas.testing import assert_frame_equal
+
+from model.config import Config
+from model.data.sources import Sources
+from model.data.us import facts
+from model.data.us.people import answers_to
+from model.data.us.rules import Rulebook
+from model.data.us.seat import parse_race
+from tests.us_elections import ballot, election, past, sources
+
+pytestmark = pytest.mark.mirror
+MIRROR = Path(os.environ.get("HUSTINGS_MIRROR", ""))
+GEOGRAPHY = MIRROR / "us/geography"
+
+
+def legislators(day):
+    text = (GEOGRAPHY / f"legislators/legislators-current-{day}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, yaml.CSafeLoader)
+
+
+def test_house_incumbents_agree_with_an_independent_list():
+    listed = pd.read_csv(GEOGRAPHY / "thisismactan/historical_house_incumbents.csv", keep_default_na=False)
+    codes = {name: code.lower() for code, name in facts.states(Config()).name.items()}
+    listed.index = listed.year.astype(str) + "-house-" + listed.state.map(codes) + "-" + listed.seat_number.astype(str)
+    sitting = past(2026).candidates.query("incumbent").groupby("race").party
+    ours = sitting.first().mask(sitting.nunique() > 1, "Both").reindex(listed.index, fill_value="None")
+    assert (ours == listed.incumbent_running.str[:4].str.strip()).mean() > 0.99  # that list has slips of its own
+
+
+@pytest.mark.parametrize(("year", "day"), [(2018, "2018-11-02"), (2024, "2024-09-25"), (2026, "2026-06-15")])
+def test_incumbents_and_holdovers_agree_with_the_roll_of_congress(year, day):
+    members = [(member["name"]["last"], member["terms"][-1]) for member in legislators(day)]
+    held = ballot(year)
+    ours = held.candidates.join(held.races[["office", "state"]], on="race")
+    for row in ours[ours.incumbent & (ours.person != "") & ours.office.isin(["senate", "house"])].itertuples():
+        assert any(term["state"] == row.state and answers_to(row.name, last.split()[-1]) for last, term in members), row
+    senate = held.races[held.races.office == "senate"]
+    up = set(zip(senate.state, senate.senate_class, strict=True))
+    staying = [
+        term["party"] for _, term in members if term["type"] == "sen" and (term["state"], term["class"]) not in up
+    ]
+    assert election(year).holdovers == {
+        "REP": staying.count("Republican"),
+        "DEM": len(staying) - staying.count("Republican"),
+    }
+
+
+def test_every_stated_fact_about_a_candidate_finds_exactly_one():
+    stated, candidates = Config().raw("us/candidates.yml"), past(2026).candidates
+    rulebook = Rulebook(Config())
+    for race in {key for part in stated.values() for key in part}:
+        race += "-pa" * race.endswith("president")
+        for change in rulebook.amendments(parse_race(race)):
+            names = candidates.name[candidates.race == race]
+            assert sum(answers_to(name, change.name) for name in names) == 1, (race, change.name)
+
+
+def test_baselines_of_districts_add_up_to_their_state():
+    races = past(2026).races.query("year >= 2012 and not special and year != 2016")  # years with complete figures
+    house = races[races.office == "house"]
+    pooled = (house.baseline * house.turnout).groupby([house.year, house.state]).sum()
+    pooled /= house.groupby(["year", "state"]).turnout.sum()
+    statewide = races[races.district == 0].groupby(["year", "state"]).baseline.first()
+    assert (pooled - statewide).abs().max() < 0.015
+
+
+def test_the_past_ends_before_the_as_of_date():
+    def known(day):
+        return facts.past(election(2022), day, sources()).races
+
+    assert "2020-senate-ga" not in known(datetime.date(2021, 1, 5)).index  # the day of its run-off
+    assert "2020-senate-ga" in known(datetime.date(2021, 1, 6)).index
+    assert known(datetime.date(2030, 1, 1)).date.max() < pd.Timestamp(election(2022).date)
+
+
+def test_an_early_ballot_knows_nothing_of_the_elections_in_between():
+    early = ballot(2022, datetime.date(2020, 10, 1))
+    assert early.races.national.round(3).unique().tolist() == [0.511]  # 2016's
+    assert early.races.previous["2022-senate-ga"] == "2016-senate-ga"
+    assert not early.candidates.query("candidate == 'warnock'").incumbent.any()
+
+
+def test_scrambling_an_elections_votes_changes_nothing_on_its_ballot(tmp_path):
+    overrides = {}
+    for office in ("president", "senate", "governor", "house"):
+        source = sources().open(f"us-results-{office}")
+        rows = pd.read_csv(source.path, dtype=str, keep_default_na=False)
+        later = rows.cycle.astype(int).gt(2020) | (rows.cycle.eq("2020") & rows.special.eq("false"))
+        rows.loc[later, ["votes", "winner"]] = (
+            rows.loc[later, ["votes", "winner"]].sample(frac=1, random_state=0).values
+        )
+        pd.concat([rows[~later], rows[later][::-1]]).to_csv(tmp_path / f"{office}.csv", index=False)
+        overrides[source.record.id] = {"path": f"{office}.csv", "embedded": True, "sha256": None}
+    (tmp_path / "sources").mkdir()
+    (tmp_path / "sources/us-facts.yml").write_text(yaml.safe_dump(overrides))
+    altered = Sources(Config(tmp_path))
+    scrambled = facts.ballot(election(2020), datetime.date(2020, 11, 2), altered)
+    assert_frame_equal(scrambled.races, ballot(2020).races)
+    assert_frame_equal(scrambled.candidates, ballot(2020).candidates)
+    assert not facts.results(election(2020), altered).candidates.votes.equals(
+        facts.results(election(2020), sources()).candidates.votes
+    )
+
+
+def test_a_maintainer_drops_in_a_result(tmp_path):
+    (tmp_path / "us/results").mkdir(parents=True)
+    (tmp_path / "us/results/made-up.csv").write_text(
+        "race,candidate,party,votes\n2026-house-al-5,Candidate A,DEM,60\n2026-house-al-5,Dale Strong,REP,40\n"
+    )
+    held = facts.results(election(2026), Sources(Config(tmp_path)))
+    assert held.candidates[["candidate", "share", "won", "incumbent"]].values.tolist() == [
+        ["dem", 60, True, False],
+        ["strong", 40, False, True],
+    ]
+
+
+def test_the_governors_of_2025_need_only_their_file():
+    races = ballot(2025).races
+    assert races.previous.to_dict() == {"2025-governor-nj": "2021-governor-nj", "2025-governor-va": "2021-governor-va"}
+    assert races.held_by.tolist() == ["DEM", "REP"]
+    assert races.national.round(3).tolist() == [0.492, 0.492]

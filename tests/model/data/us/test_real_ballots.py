@@ -1,0 +1,152 @@
+import datetime
+
+import pytest
+
+from model.data.us import facts
+from tests.us_elections import ballot, election, field, past, results, sources
+
+pytestmark = pytest.mark.mirror
+
+
+@pytest.mark.parametrize(
+    ("year", "senate", "governor", "president"),
+    [
+        (2006, 33, 36, 0),
+        (2010, 37, 37, 0),
+        (2018, 35, 36, 0),
+        (2020, 35, 11, 56),
+        (2024, 34, 11, 56),
+        (2026, 35, 36, 0),
+    ],
+)
+def test_every_race_is_on_the_ballot(year, senate, governor, president):
+    races = ballot(year).races
+    counts = races.office.value_counts()
+    assert [counts.get(office, 0) for office in ("house", "senate", "governor", "president")] == [
+        435,
+        senate,
+        governor,
+        president,
+    ]
+    assert races.electors.sum() == (538 if president else 0)
+    assert races.baseline.between(0.1, 0.99).all()
+    assert not ballot(year).candidates.duplicated(["race", "candidate"]).any()
+
+
+@pytest.mark.parametrize(
+    ("race", "key", "caucus"),
+    [
+        ("2022-senate-ut", "mcmullin", ""),
+        ("2024-senate-ne", "osborn", ""),
+        ("2026-senate-ne", "osborn", ""),
+        ("2014-senate-ks", "orman", ""),
+        ("2024-senate-me", "king", "DEM"),
+        ("2018-senate-vt", "sanders", "DEM"),
+    ],
+)
+def test_an_independent_stands_on_the_left(race, key, caucus):
+    held = ballot(int(race[:4]))
+    row = field(held, race).loc[key]
+    assert (row.party, row.side, row.caucus, row.notable) == ("IND", "left", caucus, True)
+    assert held.races.contest[race] == "partisan"
+
+
+def test_write_ins_are_left_out_unless_they_were_known_to_matter():
+    alaska = field(ballot(2010), "2010-senate-ak")
+    assert alaska.incumbent["murkowski"] and alaska.caucus["murkowski"] == "REP"
+    assert set(field(ballot(2020), "2020-president-pa").index) == {"biden", "trump", "jorgensen"}
+
+
+def test_two_of_one_party_take_a_side_each():
+    assert ballot(2018).races.contest["2018-senate-ca"] == "same_party"
+    california = field(ballot(2018), "2018-senate-ca")
+    assert california.party.tolist() == ["DEM", "DEM"]
+    assert california.side.tolist() == ["left", "right"] and california.index[0] == "feinstein"
+
+
+def test_an_unopposed_winner_has_no_share():
+    assert ballot(2024).races.contest["2024-house-fl-20"] == "unopposed"
+    winner = field(results(2024), "2024-house-fl-20")
+    assert winner.won.all() and winner.share.isna().all()
+
+
+def test_fusion_lines_are_one_candidate():
+    new_york = field(results(2022), "2022-governor-ny")
+    assert new_york.votes.to_dict() == {"hochul": 3_140_415, "zeldin": 2_762_581}
+    assert new_york.party.tolist() == ["DEM", "REP"]
+
+
+def test_special_elections():
+    races = ballot(2020).races
+    assert races.index[races.special].tolist() == ["2020-senate-az-special", "2020-senate-ga-special"]
+    assert races.previous["2020-senate-ga-special"] == "2016-senate-ga"
+    assert ballot(2022).races.previous["2022-senate-ga"] == "2020-senate-ga-special"
+    assert field(ballot(2020), "2020-senate-ga-special").loc["loeffler", ["incumbent", "appointed"]].all()
+    assert "2022-senate-ca-special" not in ballot(2022).races.index  # the same seat, for its last weeks
+    assert {"2017-senate-al-special", "2018-house-pa-18-special", "2017-governor-va"} <= set(past(2018).races.index)
+
+
+@pytest.mark.parametrize(
+    ("race", "rule", "leader", "winner"),
+    [
+        ("2020-senate-ga", "runoff", "perdue", "ossoff"),
+        ("2002-senate-la", "runoff", "landrieu", "landrieu"),
+        ("2006-house-tx-23", "runoff", "bonilla", "rodriguez"),
+        ("2018-house-me-2", "ranked_choice", "poliquin", "golden"),
+        ("2022-senate-ak", "ranked_choice", "murkowski", "murkowski"),
+    ],
+)
+def test_shares_are_of_the_first_round_and_the_winner_is_of_the_last(race, rule, leader, winner):
+    held = results(int(race[:4]))
+    candidates = field(held, race)
+    assert held.races.rule[race] == rule
+    assert candidates.share.idxmax() == leader and candidates.share.max() < 50
+    assert candidates.index[candidates.won].tolist() == [winner] == [candidates.final_share.idxmax()]
+
+
+def test_a_voided_election_has_a_ballot_and_no_winner():
+    assert {"harris", "mccready"} <= set(field(ballot(2018), "2018-house-nc-9").index)
+    assert not field(results(2018), "2018-house-nc-9").won.any()
+
+
+def test_biden_stands_until_he_withdraws():
+    before, after = datetime.date(2024, 7, 20), datetime.date(2024, 7, 21)
+    biden = field(ballot(2024, before), "2024-president-pa").loc["biden"]
+    assert biden.incumbent and biden.person == field(ballot(2020), "2020-president-pa").person["biden"]
+    assert "harris" not in field(ballot(2024, before), "2024-president-pa").index
+    assert field(ballot(2024, after), "2024-president-pa").replaced_on["harris"].date() == after
+    races = ballot(2024).races
+    assert facts.replaced(election(2024), before, sources()) == set(races.index[races.office == "president"])
+    assert facts.replaced(election(2024), after, sources()) == set()
+
+
+def test_a_replaced_nominee_is_on_the_ballot_once_or_not_at_all():
+    assert field(ballot(2002, datetime.date(2002, 10, 1)), "2002-senate-mn").query("party == 'DEM'").index.tolist() == [
+        "wellstone"
+    ]
+    assert field(ballot(2002), "2002-senate-mn").query("party == 'DEM'").index.tolist() == ["mondale"]
+
+
+def test_an_early_replay_says_that_it_assumes_the_ballot():
+    assert ballot(2024, datetime.date(2024, 7, 20)).races.assumed["2024-senate-oh"]
+    assert not ballot(2024).races.assumed.any()
+
+
+def test_a_nominee_not_yet_known():
+    nominee = field(ballot(2026), "2026-house-al-5").loc["dem"]
+    assert (nominee["name"], nominee.person, nominee.side) == ("Democratic nominee", "", "left")
+    assert results(2026) is None
+
+
+def test_of_two_namesakes_only_the_senator_has_a_record():
+    alaska = field(ballot(2026), "2026-senate-ak")
+    assert alaska.person["dan-s-sullivan"] == field(results(2020), "2020-senate-ak").person["sullivan"]
+    assert alaska.person.is_unique and alaska.incumbent.sum() == 1
+
+
+def test_a_redrawn_district_has_its_new_vote_and_no_previous_race():
+    before, after = ballot(2022).races.loc["2022-house-al-2"], ballot(2024).races.loc["2024-house-al-2"]
+    assert (round(before.baseline, 2), round(after.baseline, 2), after.previous) == (0.35, 0.56, "")
+    assert ballot(2024).races.previous["2024-house-al-5"] == "2022-house-al-5"
+    assert ballot(2026).races.baseline["2026-house-al-2"] == pytest.approx(42 / 99)
+    assert field(ballot(2024), "2024-house-co-4").incumbent["boebert"]  # who moved from the third district
