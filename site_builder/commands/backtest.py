@@ -46,6 +46,10 @@ def backtest(
     suite = loading.load_suite(country.lower(), Config(config))
     plan = runner.plan(suite, _words(models), years, days, samples, seed)
     report = backtest.backtest(plan, out, reason, record, workers, scheduler)
+    if record and config is None:
+        from site_builder import accuracy
+
+        accuracy.refresh()
     for name, columns in SHOWN.items():
         if name in report.tables:
             _show(name, report.tables[name].filter(columns))

@@ -68,10 +68,7 @@ def _538_president_2020(path: Path, codes: Codes) -> pd.DataFrame:
 
 def _538_2024(office: str, path: Path, codes: Codes) -> pd.DataFrame:
     rows = pd.json_normalize([entry["latest"] for entry in json.loads(path.read_bytes())])
-    if office == "senate":
-        place = rows["seat"].str.replace("-2", "-special")
-    else:
-        place = rows["state"].str.replace("-0", "-")
+    place = rows["seat"].str.replace("-2", "-special") if office == "senate" else rows["state"].str.replace("-0", "-")
     # Where an independent stands in for the Democrat, the margin is his.
     place = place.where(rows.reindex(columns=["latest.ind"])["latest.ind"].fillna(0) <= rows["latest.dem"])
     return _table(f"2024-{office}-" + place, rows["margin.median"], rows["latest.dem"] / 100)

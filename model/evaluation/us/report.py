@@ -74,12 +74,13 @@ def chances(scores: pd.DataFrame) -> pd.DataFrame:
 
 
 def stack(scores: pd.DataFrame, members: list[str]) -> dict[str, pd.DataFrame]:
-    """Each cycle's weights, from earlier cycles, and the stack's gain in log score over each member."""
+    """The weights for each cycle and the next, from earlier ones, and the stack's log-score gain over each member."""
     if len(members) < 2:
         return {}
     keys = ["cycle", "horizon_days", "race"]
     densities = -scores.pivot(index=keys, columns="model", values="log_score")[members].dropna().reset_index()
     weights, stacked = stacking.walk_forward(densities[members], densities["cycle"])
+    weights.loc[weights.index.max() + 2] = stacking.weights(densities[members])
     gains = [
         {"model": name, "log_score": -densities[name].mean(), "stack_log_score": -stacked.mean()}
         | resampling.mean(stacked - densities[name], densities["cycle"])._asdict()

@@ -101,7 +101,7 @@ def test_an_interrupted_run_resumes_and_writes_the_same_bytes(tmp_path):
 def test_a_case_is_not_reused_once_the_code_or_a_source_has_changed(tmp_path, monkeypatch):
     (tmp_path / "mine/sources").mkdir(parents=True)
     (tmp_path / "mine/sources/mine.yml").write_text(
-        "feed: {path: feed.csv, url: 'https://example.org', publisher: P, licence: CC0, republish: true, embedded: true}"
+        "feed: {path: feed.csv, url: '', publisher: P, licence: CC0, republish: true, embedded: true}"
     )
     feed, log = tmp_path / "mine/feed.csv", tmp_path / "log"
     suite = MadeUpSuite((Normal("published", log=log),), Config(tmp_path / "mine"), source="feed")

@@ -1,0 +1,138 @@
+"""The track record: a page for each country, from the summary that its backtest left in the configuration."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from model.evaluation import ledger, summary
+from model.progress import console
+from site_builder.charts import record
+from site_builder.pages.track_record.views import OFFICES, Column, View, views
+from site_builder.provenance.numbers import Numbers
+from site_builder.render.figures import Figure
+from site_builder.render.site import Site
+from site_builder.spreadsheet import to_csv
+
+COUNTRIES = {
+    "us": ("United States", "track-record/"),
+    "nz": ("New Zealand", "track-record/nz/"),
+    "se": ("Sweden", "track-record/se/"),
+}
+SERIES_COLOURS = ("accent", "ink", "other", "muted")
+
+
+@dataclass(frozen=True)
+class Table:
+    """A cell is text, or a traced number followed by any interval's ends."""
+
+    title: str
+    columns: list[Column]
+    rows: list[list[Any]]
+    file: str
+
+
+def render(site: Site) -> None:
+    for country, (name, path) in COUNTRIES.items():
+        found = summary.load(site.config, country)
+        site.page(
+            path,
+            "track-record.html",
+            title=f"Track record: {name}",
+            description=f"How the model would have done at past elections: {name}. Its errors, calibration and rivals.",
+            tabs=list(COUNTRIES.values()),
+            country=country,
+            record=found,
+            **(_contents(site, found, path) if found else {}),
+        )
+
+
+def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
+    current = found.describes(site.config)
+    if not current:
+        console.print(
+            f"The {found.country} track record describes an earlier version of the model, and its page says so. "
+            f"To bring it up to date: hustings backtest {found.country} --record"
+        )
+    shown = views(found) | _features(site, found.country)
+    numbers = site.register.numbers(path)
+    rivals = found.table("against_others")
+    return {
+        "current": current,
+        "tables": {name: _publish(site, numbers, name, view) for name, view in shown.items()},
+        "charts": _charts(site, shown, path),
+        "beaten": rivals[rivals["rival_wins"]].to_dict("records") if len(rivals) else [],
+        "comparisons": _download(site, f"{path}data/comparisons.csv", rivals),
+        "looks": [look for look in ledger.read(site.config.path(ledger.SHIPPED)) if look.country == found.country],
+    }
+
+
+def _download(site: Site, file: str, rows: pd.DataFrame) -> str:
+    site.write(file, to_csv(rows))
+    return file
+
+
+def _features(site: Site, country: str) -> dict[str, View]:
+    name = f"calibration/{country}-features.csv"
+    if not site.config.has(name):
+        return {}
+    gain = [Column("Gain", "gain", "signed", 3), Column("+Standard error", "standard_error", "number", 3)]
+    columns = [Column("Feature", "feature"), Column("Verdict", "verdict"), *gain, Column("+Why", "reason")]
+    return {"features": View("Candidate features", pd.read_csv(site.config.path(name)), columns)}
+
+
+def _publish(site: Site, numbers: Numbers, name: str, view: View) -> Table:
+    rows = view.rows.set_axis(range(1, len(view.rows) + 1))
+    file = _download(site, f"{numbers.folder}/data/{name}.csv", rows.rename_axis("row").reset_index())
+
+    def cell(number: int, row: pd.Series, column: Column) -> Any:
+        if pd.isna(row[column.name]):
+            return ""
+        if not column.form:
+            return str(row[column.name])
+        subject = ", ".join(str(row[each.name]) for each in view.columns[:3] if not each.form)
+        label = f"{view.title}. {column.heading.lstrip('+')}" + (f": {subject}" if subject else "")
+        ends = {"low": "Lower", "high": "Upper"} if column.interval and pd.notna(row["low"]) else {}
+        labels = {column.name: label} | {end: f"{word} end of the 90% interval. {label}" for end, word in ends.items()}
+        method = f"{numbers.folder}/#method"
+        return [
+            numbers.trace(numbers.cell(name, part, row=number), text, column.form, method, digits=column.digits)
+            for part, text in labels.items()
+        ]
+
+    cells = [[cell(number, row, column) for column in view.columns] for number, row in rows.astype(object).iterrows()]
+    return Table(view.title, view.columns, cells, file)
+
+
+def _charts(site: Site, shown: dict[str, View], path: str) -> dict[str, Figure]:
+    """Each is named after the table that holds its figures."""
+
+    def lines(name: str, rows: pd.DataFrame, axis: str, percent: bool = False) -> Figure:
+        colours = dict(zip(rows["series"].unique(), SERIES_COLOURS, strict=False))
+        data = rows.filter(["horizon_days", "series", "value", "nominal"]).assign(colour=rows["series"].map(colours))
+        key = list(colours.items()) if len(colours) > 1 else []
+        title = shown[name].title
+        return site.chart(path + name, title, record.by_horizon, data, height=260, key=key, axis=axis, percent=percent)
+
+    charts = {}
+    if "chances" in shown:
+        rows = shown["chances"].rows.rename(columns={"forecast": "promised"})[["promised", "value", "low", "high"]]
+        axes = {"promised": "Chance that we gave the Democrat", "happened": "Democrats won"}
+        charts["chances"] = site.chart(
+            f"{path}chances", shown["chances"].title, record.calibration, rows, height=260, **axes
+        )
+    if "coverage" in shown:
+        rows = shown["coverage"].rows.query("target == 'result'")
+        rows = rows.assign(series=rows["nominal"].map("{:.0%} interval".format))
+        charts["coverage"] = lines("coverage", rows, "Held the result", percent=True)
+    if "offices" in shown:
+        rows = shown["offices"].rows.sort_values(
+            "office", key=lambda office: office.map(list(OFFICES.values()).index), kind="stable"
+        )
+        charts["offices"] = lines(
+            "offices", rows.assign(series=rows["office"], value=rows["mae"]), "Mean error, in points"
+        )
+    elif "horizons" in shown and "mae" in shown["horizons"].rows:
+        rows = shown["horizons"].rows.query("target == 'result'")
+        charts["horizons"] = lines("horizons", rows.assign(series="", value=rows["mae"]), "Mean error, in points")
+    return charts

@@ -1,0 +1,173 @@
+"""The tables of a track record, as both the page and the docs show them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pandas as pd
+
+from model.evaluation.summary import Summary
+
+MODELS = {
+    "published": "This site’s model",
+    "B0": "Last result in the seat",
+    "B1": "Presidential lean, uniform swing",
+    "B2": "Mean of three weeks’ polls",
+    "B3": "Recency-weighted average",
+    "B4": "Average with house effects",
+    "B5": "Fundamentals regression",
+    "B6": "Half polls, half fundamentals",
+    "empirical": "Poll mean with past errors",
+    "average": "Plain average",
+    "fundamentals": "The model’s prior alone",
+    "no_change": "No change",
+}
+OFFICES = {"president": "President", "senate": "Senate", "governor": "Governor", "house": "House"}
+PERIODS = {
+    "all": "All cycles",
+    "development": "The cycles used in development, to 2020",
+    "holdout": "The held-out cycles, 2022 and 2024",
+}
+WORST_GROUPS = 8
+FEWEST_IN_A_GROUP = 30
+
+
+class Column(NamedTuple):
+    """With no `form` it is text. A heading that starts with + is shown only where there is room."""
+
+    heading: str
+    name: str
+    form: str = ""
+    digits: int | None = None
+    interval: bool = False  # the table's `low` and `high` are this column's
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    rows: pd.DataFrame
+    columns: list[Column]
+
+
+WHEN = Column("When", "when")
+MODEL = Column("Model", "who")
+COUNT = Column("+Forecasts", "forecasts", "count")
+ERROR = Column("Mean error", "mae", "points", 2)
+BIAS = Column("+Bias", "mean_error", "signed", 2)
+CRPS = Column("CRPS", "crps", "points", 2)
+LOG_SCORE = Column("+Log score", "log_score", "number")
+BRIER = Column("+Brier", "brier", "number", 3)
+HELD = Column("Inside 90% interval", "coverage_90", "fraction")
+SCORES = [COUNT, ERROR, BIAS, CRPS, LOG_SCORE, BRIER, HELD]
+OURS, THEIRS = Column("+Ours", "ours", "figure"), Column("+Theirs", "theirs", "figure")
+
+
+def views(summary: Summary) -> dict[str, View]:
+    """By name; only those that the summary has rows for, with the columns that it has."""
+    return {
+        name: View(title, rows.reset_index(drop=True), [column for column in columns if _has(rows, column.name)])
+        for name, title, rows, columns in _views(summary)
+        if not rows.empty
+    }
+
+
+def _has(rows: pd.DataFrame, name: str) -> bool:
+    return name in rows and bool(rows[name].notna().any())
+
+
+def _labelled(summary: Summary, name: str) -> pd.DataFrame:
+    table = summary.table(name)
+    if "horizon_days" in table:
+        table["when"] = [("Eve" if days == 1 else f"{days} days") for days in table["horizon_days"]]
+    if "target" in table:
+        table["when"] += table["target"].map({"result": "", "consensus": ", against the poll average"})
+        table = table.sort_values("target", ascending=False, kind="stable")
+    if "model" in table:
+        table["who"] = [f"{MODELS[model]} ({model})" if model in MODELS else model for model in table["model"]]
+    return table.replace({"office": OFFICES})
+
+
+def _where(table: pd.DataFrame, condition: str) -> pd.DataFrame:
+    return table if table.empty else table.query(condition)
+
+
+def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Column]]]:
+    def table(name: str) -> pd.DataFrame:
+        return _labelled(summary, name)
+
+    for period, title in PERIODS.items():
+        rows = _where(table("targets"), f"period == '{period}'")
+        result = Column("Result", "value", "number", 3, interval=True)
+        bars = [Column("+Required", "required", "number"), Column("+Goal", "goal", "number", 3)]
+        columns = [Column("Measure", "measure"), Column("+Races", "races", "count"), OURS, THEIRS, result, *bars]
+        yield f"targets-{period}", title, rows, [*columns, Column("Target", "verdict")]
+
+    horizons = _where(table("by_horizon"), "model == 'published'")
+    cases = [Column(f"+Dates {status}", f"cases_{status}", "count") for status in ("scored", "skipped", "failed")]
+    yield "horizons", "Error by horizon", horizons, [WHEN, *cases, *SCORES]
+    yield "offices", "Error by office", table("by_office"), [Column("Office", "office"), WHEN, *SCORES]
+    yield "cycles", "Statewide races by cycle, on the last date", table("by_cycle"), [Column("Cycle", "cycle"), *SCORES]
+
+    held = [Column("Interval", "nominal", "fraction"), COUNT, Column("Held the outcome", "value", "fraction", 0, True)]
+    yield "coverage", "How often the intervals held the outcome", table("coverage"), [WHEN, *held]
+    chances = [Column("Mean chance given", "forecast", "fraction", 1), Column("Races", "races", "count")]
+    won = Column("Democrats won", "value", "fraction", 1, interval=True)
+    yield "chances", "Chances against outcomes", table("chances"), [*chances, won]
+    together = [Column("In fact", "observed", "number"), Column("Simulated", "simulated", "number")]
+    test = [Column("+Tail probability", "tail", "number", 3), Column("Check", "verdict")]
+    yield "cross-race", "Correlation of errors", table("cross_race"), [Column("Races", "scope"), WHEN, *together, *test]
+
+    yield from _comparisons(table("against_others"))
+    gain = Column("The stack’s gain", "value", "signed", 3, interval=True)
+    yield "stacking", "The stack against each member", table("stacking"), [MODEL, LOG_SCORE._replace(digits=3), gain]
+    ours, theirs = OURS._replace(heading="Ours"), THEIRS._replace(heading="Theirs")
+    for score, title in (("absolute_error", "Margin error, in points"), ("brier", "Brier score")):
+        names = [Column("Forecaster", "peer"), Column("Office", "office"), Column("Cycle", "cycle")]
+        rows = _where(table("peers"), f"score == '{score}'")
+        yield (
+            f"peers-{score.replace('_', '-')}",
+            title,
+            rows,
+            [*names, Column("+Races", "races", "count"), ours, theirs],
+        )
+    names = [Column("Reference", "reference"), Column("Measure", "measure")]
+    yield "references", "Published systems", table("references"), [*names, COUNT, ours, theirs, Column("+Note", "note")]
+
+    yield "misses", "The largest errors", *_misses(table("worst_misses"))
+    groups = _where(table("groups"), f"forecasts >= {FEWEST_IN_A_GROUP}").head(WORST_GROUPS)
+    names = [Column("Office", "office"), Column("Kind of race", "group")]
+    yield "groups", "The kinds of race that our intervals held least often", groups, [*names, COUNT, ERROR, BIAS, HELD]
+    replaced = _where(table("replaced"), "model == 'published'")
+    yield "replaced", "Races whose candidate was later replaced", replaced, [Column("Cycle", "cycle"), WHEN, *SCORES]
+
+
+def _comparisons(rivals: pd.DataFrame) -> Iterator[tuple[str, str, pd.DataFrame, list[Column]]]:
+    if rivals.empty:
+        return
+    last = rivals[rivals["when"] == rivals["when"].iloc[0]]
+    columns = [
+        MODEL,
+        COUNT,
+        Column("+Its mean error", "mae_theirs", "points", 2),
+        Column("+Ours", "mae", "points", 2),
+        Column("Our CRPS over its", "value", "number", 2, interval=True),
+        Column("Our log-score gain", "log_score_gain", "signed", 2),
+        Column("+Inside its 90% interval", "coverage_90_theirs", "fraction"),
+    ]
+    yield "rivals", "On the last date", last, columns
+    for target, title in (("result", "the result"), ("consensus", "the later poll average")):
+        rows = rivals[rivals["target"] == target]
+        rows = rows.assign(when=rows["when"].str.partition(",")[0]) if len(rows) else rows
+        grid = rows.pivot_table("value", "who", "when", sort=False).rename_axis(columns=None).reset_index()
+        cells = [Column(when, when, "number") for when in rows["when"].unique()]
+        yield f"rivals-{target}", f"Our CRPS over each model’s, in forecasting {title}", grid, [MODEL, *cells]
+
+
+def _misses(misses: pd.DataFrame) -> tuple[pd.DataFrame, list[Column]]:
+    form = "margin" if "race" in misses else "percent"
+    if len(misses):
+        subject = misses["name"] + ", " + misses["office"] if "race" in misses else misses["party"]
+        misses = misses.assign(subject=subject + " " + misses["cycle"].astype(str))
+    forecast = [Column("Forecast", "point_forecast", form), Column("+5th percentile", "p05", form)]
+    outcome = [Column("+95th percentile", "p95", form), Column("Result", "actual", form)]
+    return misses, [Column("Missed", "subject"), *forecast, *outcome, Column("+Recent polls", "polls", "count")]
