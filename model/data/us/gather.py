@@ -1,0 +1,86 @@
+"""From sources to all that was known about a US election on one date."""
+
+import datetime
+from dataclasses import replace
+
+import pandas as pd
+
+from model.data.polls import Polls
+from model.data.pollsters import identify, load_roster
+from model.data.preparation import LATER, cut, finish
+from model.data.sources import Sources
+from model.data.us import facts
+from model.data.us.ballot import Ballot
+from model.data.us.election import RaceElection
+from model.data.us.evidence import RaceEvidence
+from model.data.us.polls import versions
+from model.data.us.polls.approval import net_approval
+from model.data.us.polls.candidates import Names
+from model.data.us.polls.expectations import expectations
+from model.data.us.polls.matching import contests
+from model.data.us.polls.selection import OTHER_YEAR, Field, matched, own_format, questions_of
+
+OLD = "more than a year old"
+YEAR = pd.Timedelta(days=365)  # older polls say next to nothing that newer ones and past results do not
+DAY = datetime.timedelta(days=1)
+_WORKING = ["year", "office", "state", "district", "election_date", "survey", "dated", "excluded", "reason"]
+_WORKING += ["named", "strangers", "stand_ins"]
+
+
+def gather(election: RaceElection, as_of: datetime.date, sources: Sources) -> RaceEvidence:
+    """After the election, the evidence is that of its eve."""
+    day = as_of if as_of <= election.date else election.date - DAY
+    ballot, past = facts.ballot(election, day, sources), facts.past(election, day, sources)
+    states = facts.states(sources.config)
+    polls = _polls(election, day, sources, ballot, past, states)
+    approval = net_approval(election.approval, day, sources)
+    records = [sources.opened[source_id].record for source_id in sorted(sources.opened)]
+    return RaceEvidence(election, as_of, ballot, past, states, approval, polls, records)
+
+
+def _polls(
+    election: RaceElection, day: datetime.date, sources: Sources, ballot: Ballot, past: Ballot, states: pd.DataFrame
+) -> Polls:
+    year = election.date.year
+    names = sources.config.load("us/names.yml", Names)
+    field = Field(pd.Timestamp(election.date), contests(ballot, year), states.name.to_dict(), names)
+    roster = load_roster(sources.config, election.country)
+
+    source_ids = list(filter(sources.available, dict.fromkeys(election.polls)))
+    published = [source_id for source_id in source_ids if sources.source(source_id).layout != "hustings"]
+    parts = _published(published, day, sources, field)
+    for source_id in source_ids:
+        if source_id not in parts:
+            parts[source_id] = own_format(sources.open(source_id), field)
+
+    polls = cut(identify(Polls.concat(parts[source_id] for source_id in source_ids), roster), day)
+    polls = polls.without(polls.used.end_date < pd.Timestamp(day) - YEAR, OLD)
+    if published:
+        polls = versions.merge_final_weeks(versions.one_version(polls))
+        polls = versions.usual_modes(polls)
+    polls = replace(polls, used=polls.used.drop(columns=_WORKING, errors="ignore"))
+    if "race" not in polls.used:
+        polls = polls.assign(race=polls.races)
+    return finish(polls, roster, election.accept, expectations(ballot, past, year))
+
+
+def _published(source_ids: list[str], day: datetime.date, sources: Sources, field: Field) -> dict[str, Polls]:
+    """Each source's polls. Rows that are out of the question are counted, a line for each reason, and go no further."""
+    read = {source_id: questions_of(source_id, sources, field) for source_id in source_ids}
+    if not read:
+        return {}
+    this_year = pd.concat({key: asked[asked.reason != OTHER_YEAR] for key, (asked, _) in read.items()})
+    known = versions.dated_by_best_source(this_year, field.date - DAY)
+    parts = {}
+    for source_id, (questions, answers) in read.items():
+        ours = known[known.index.get_level_values(0) == source_id].droplevel(0)
+        questions = questions.assign(published=ours.reindex(questions.index))
+        bulk = questions.reason.where(questions.excluded.eq(True), "")
+        bulk = bulk.mask((bulk == "") & (questions.end_date < pd.Timestamp(day) - YEAR), OLD)
+        bulk = bulk.mask(questions[["published", "end_date"]].max(axis=1) > pd.Timestamp(day), LATER)
+        bulk = bulk.mask(questions.reason == OTHER_YEAR, OTHER_YEAR)
+        counted = questions[bulk != ""].groupby(bulk.rename("reason")).agg(line=("line", "min"), rows=("rows", "sum"))
+        summary = Polls.of(set_aside=counted.reset_index().assign(source=source_id))
+        listed = matched(sources.open(source_id), questions[bulk == ""], answers, field)
+        parts[source_id] = Polls.concat([summary, listed])
+    return parts

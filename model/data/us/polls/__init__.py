@@ -1,0 +1,1 @@
+"""US polls, from published files to questions about the races on a ballot."""

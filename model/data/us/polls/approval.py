@@ -1,0 +1,34 @@
+"""The president's net approval."""
+
+import datetime
+
+import pandas as pd
+
+from model.data.sources import Sources
+from model.data.us.polls.readers import read_source
+
+RECENT = pd.Timedelta(days=28)  # back from the latest poll: the usual gap between one firm's releases
+STALE = pd.Timedelta(days=183)  # approval seldom holds still for longer than half a year
+INAUGURATION = (1, 20)
+
+
+def net_approval(source_ids: list[str], as_of: datetime.date, sources: Sources) -> float | None:
+    """Approval less disapproval, in points, over the latest four weeks of national polls. Each firm counts once."""
+    day = pd.Timestamp(as_of)
+    term = pd.Timestamp(as_of.year - (as_of.year - 1) % 4, *INAUGURATION)
+    term = term if term <= day else term - pd.DateOffset(years=4)
+    parts = []
+    for source_id in filter(sources.available, source_ids):
+        reading = read_source(source_id, sources)
+        polls = reading.questions
+        reading.problems.tolerate(source_id, len(polls))
+        polls = polls[(polls.reason == "") & (polls.state == "US") & (polls.published <= day)]
+        polls = polls[polls.end_date >= max(day - STALE, term)]
+        shares = reading.answers.set_index("question")
+        net = shares.share[shares.name == "approve"] - shares.share[shares.name == "disapprove"]
+        parts.append(polls[["pollster", "end_date"]].assign(net=net.reindex(polls.index)).dropna())
+    if not sum(map(len, parts)):
+        return None
+    polls = pd.concat(parts).drop_duplicates()
+    recent = polls[polls.end_date > polls.end_date.max() - RECENT]
+    return float(recent.groupby("pollster").net.mean().mean())

@@ -1,0 +1,135 @@
+"""The questions of one source that are about the races on a ballot."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from model.data.cells import each
+from model.data.names import closest, fold, suggest
+from model.data.poll_file import read_poll_file
+from model.data.polls import Polls
+from model.data.problems import Problems, quoted
+from model.data.sources import SourceFile, Sources
+from model.data.us.polls import vocabulary
+from model.data.us.polls.candidates import Names
+from model.data.us.polls.matching import INCOMPLETE, NOT_THE_BALLOT, Contest, Match, Place, Reply, match
+from model.data.us.polls.readers import read_source
+
+OTHER_YEAR = "about another year's election"
+RAGGED = "unreadable: the row has more cells than the header"
+_PARTY_COLUMNS = {"DEM": "DEM", "REP": "REP", "LIB": "LIB", "GRN": "GRN", "IND": "IND", "OTH": "NONE", "other": "NONE"}
+# How like a candidate's name a word must be to be a misspelling of it: in general, and where that candidate is missing.
+MISSPELT, MISSPELT_AND_MISSING = 0.85, 0.65
+
+
+@dataclass(frozen=True)
+class Field:
+    """What questions are held against."""
+
+    date: pd.Timestamp
+    contests: dict[Place, list[Contest]]
+    states: dict[str, str]  # name by postal code
+    names: Names
+
+
+def questions_of(source_id: str, sources: Sources, field: Field) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Every question of a source in a published layout, and their answers. Those of no use have a `reason`."""
+    file, reading = sources.open(source_id), read_source(source_id, sources)
+    problems = replace(reading.problems, found=list(reading.problems.found))
+    questions = reading.questions.assign(source=source_id)
+    reason = questions.reason
+
+    codes = {fold(text): code for code, name in field.states.items() for text in (code, name)} | {"us": "US"}
+    state = each(questions.state, lambda text: codes.get(fold(text)))
+    unknown = state.isna() & ~questions.state.str.lower().isin(vocabulary.TERRITORIES) & (reason == "")
+    problems.flag(questions, unknown, "state", lambda text: f"is not a state. {suggest(text, field.states.values())}")
+    reason = reason.mask(unknown, "unreadable: not a state")
+    if file.own:
+        problems.refuse()
+    problems.tolerate(source_id, int(questions.rows.sum()) + len(reading.ragged))
+
+    # A day's grace: a source may date an election by its eve.
+    days = (questions.election_date - field.date).dt.days
+    reason = reason.mask((reason == "") & (days.abs() > 1), vocabulary.OTHER_DAY)
+    reason = reason.mask(questions.year.notna() & (questions.year != field.date.year), OTHER_YEAR)
+    # At-large seats are numbered 0 or 1; the nation has no districts.
+    district = questions.district.mask((questions.office == "house") & (questions.district == 0), 1)
+    questions = questions.assign(state=state.fillna(""), district=district.mask(state == "US", 0), reason=reason)
+    if file.source.live:
+        sources.count_polls(source_id, questions.survey[reason == ""].nunique())
+    ragged = pd.DataFrame({"line": reading.ragged, "rows": 1, "source": source_id, "reason": RAGGED})
+    return pd.concat([questions, ragged], ignore_index=True) if reading.ragged else questions, reading.answers
+
+
+def matched(file: SourceFile, questions: pd.DataFrame, answers: pd.DataFrame, field: Field) -> Polls:
+    """Give questions their races and answers their candidates. Those that have a `reason` are only given a race."""
+    replies = _replies(answers[answers.question.isin(questions.index[questions.reason == ""])])
+    found = {}
+    problems = Problems(file.name)
+    columns = [questions[name].tolist() for name in ("office", "state", "district", "end_date", "reason", "line")]
+    for question, office, state, district, ended, reason, line in zip(questions.index, *columns, strict=True):
+        possible = field.contests.get((office, state, district), [])
+        if reason:
+            found[question] = Match(possible[0].race if len(possible) == 1 else "", reason)
+        else:
+            found[question] = match(replies[question], ended, possible, field.names)
+            if file.own:
+                _note_misspellings(found[question], possible, field.names, line, problems)
+    problems.refuse()
+    return _polls(questions, found)
+
+
+def own_format(file: SourceFile, field: Field) -> Polls:
+    """A file in our own format, whose columns are parties or candidates."""
+    contests = {contest.race: contest for held in field.contests.values() for contest in held}
+    polls = read_poll_file(file, races=contests)
+    party = polls.answers.choice.map(_PARTY_COLUMNS)
+    answers = polls.answers.assign(name=polls.answers.choice.where(party.isna(), ""), party=party.fillna(""))
+    replies = _replies(answers.rename(columns={"poll": "question"}))
+    problems = Problems(file.name)
+    found = {}
+    columns = [polls.used[name].tolist() for name in ("race", "end_date", "line")]
+    for poll, race, ended, line in zip(polls.used.index, *columns, strict=True):
+        found[poll] = match(replies[poll], ended, [contests[race]], field.names)
+        _note_misspellings(found[poll], [contests[race]], field.names, line, problems)
+    if file.own:
+        problems.refuse()
+    return Polls.concat([Polls.of(set_aside=polls.set_aside), _polls(polls.used, found)])
+
+
+def _replies(answers: pd.DataFrame) -> dict[int, list[Reply]]:
+    replies = defaultdict(list)
+    columns = [answers[name].tolist() for name in ("question", *Reply._fields)]
+    for question, *reply in zip(*columns, strict=True):
+        replies[question].append(Reply(*reply))
+    return replies
+
+
+def _polls(questions: pd.DataFrame, found: dict[int, Match]) -> Polls:
+    matches = list(found.values())
+    shares = [(poll, *share) for poll, reading in found.items() for share in reading.shares.items()]
+    reason = pd.Series([reading.reason for reading in matches], questions.index, dtype="str")
+    polls = Polls.of(
+        questions.assign(
+            race=[reading.race for reading in matches],
+            named=[reading.named for reading in matches],
+            strangers=[len(reading.strangers) for reading in matches],
+            stand_ins=["|".join(sorted(reading.stand_ins)) for reading in matches],
+        ),
+        pd.DataFrame(shares, columns=["poll", "choice", "share"]) if shares else None,
+    )
+    return polls.without(reason != "", reason)
+
+
+def _note_misspellings(found: Match, possible: list[Contest], names: Names, line: int, problems: Problems) -> None:
+    likeness = MISSPELT_AND_MISSING if found.reason in (INCOMPLETE, NOT_THE_BALLOT) else MISSPELT
+    for stranger in found.strangers:
+        absent = [r for contest in possible for r in contest.runners if r.choice not in found.shares]
+        if len(stranger.split()) > 1:  # full names are alike by chance far more often than single words
+            near = closest(stranger, [runner.name for runner in absent], MISSPELT)
+        else:
+            words = [word for r in absent for word in (r.party, *r.name.split()[1:]) if len(word) > 2]
+            near = closest(stranger, words, likeness)
+        if near and stranger not in names.namesakes:
+            problems.add(line, f"{quoted(stranger)} is not on the ballot in {found.race}. Did you mean {near}?")
