@@ -14,6 +14,7 @@ class SourceRecord(Record):
     licence: str
     sha256: str
     republish: bool
+    polls: int | None = None  # how many general-election polls a live feed held
 
 
 class Diagnostics(Record):

@@ -22,6 +22,7 @@ _TIME = r"(?:(?:T|,? +)\d{1,2}[:.]\d\d.*)?"
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. ] ?(\d\d?)[-/. ] ?(\d\d?)\.?|(\d\d)(\d\d))" + _TIME)
 _YEAR_LAST = re.compile(r"(\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d)" + _TIME)
 _SERIAL = re.compile(r"([3-6]\d{4})([.,]\d+)?")  # a spreadsheet's count of days, from 1982 to 2091
+_FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r\n])")
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 
 
@@ -29,7 +30,7 @@ class _Months(parser.parserinfo):
     """English and Swedish."""
 
     _swedish = "januari februari mars april maj juni juli augusti september oktober november december"
-    MONTHS = [  # noqa: RUF012
+    MONTHS = [
         (*english, swedish, swedish[:3])
         for english, swedish in zip(parser.parserinfo.MONTHS, _swedish.split(), strict=True)
     ]
@@ -94,6 +95,16 @@ def words(cells: pd.Series) -> pd.Series:
         return " ".join("".join(filter(str.isprintable, spaced)).split())
 
     return each(cells, tidy)
+
+
+def inert(text: str) -> str:
+    """Text for a CSV cell, which a spreadsheet will show and not run as a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    """The reverse of `inert`."""
+    return text[1:] if text.startswith("'") and _FORMULA.match(text[1:]) else text
 
 
 def _plain(text: str) -> str:

@@ -32,7 +32,7 @@ def deduplicate(polls: Polls) -> Polls:
 
 
 def _entries(polls: Polls) -> pd.DataFrame:
-    """What identifies each poll, the preferred entries first. Their order within a file decides nothing but exact ties."""
+    """What identifies each poll, the preferred entries first. Order within a file decides only exact ties."""
     used = polls.used
     place = used.index.get_indexer(polls.answers["poll"])
     shares = polls.answers["share"].to_numpy()

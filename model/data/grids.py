@@ -24,7 +24,9 @@ Row = tuple[int, list[str]]
 Likeness = Callable[[list[str]], int]  # how much a row looks like the header
 
 
-def read_grid(path: Path, name: str, likeness: Likeness, sheet: str | int | None = None) -> list[Row]:
+def read_grid(
+    path: Path, name: str, likeness: Likeness, sheet: str | int | None = None, limit: int | None = None
+) -> list[Row]:
     """Every row that has anything in it. The separator or sheet is the one that shows the likeliest header."""
     data = read_bytes(path, name, MAX_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -42,6 +44,8 @@ def read_grid(path: Path, name: str, likeness: Likeness, sheet: str | int | None
             raise _too_large(name)
         if any(row):
             grid.append((line, row))
+        if len(grid) == limit:
+            break
     return grid
 
 

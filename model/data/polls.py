@@ -1,8 +1,32 @@
 """Polls as every opinion model receives them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
 
+import numpy as np
 import pandas as pd
+
+_TEXT, _DAY = "str", "datetime64[us]"
+# Each column's type, and its value where a reader gives none.
+_QUESTION = {
+    **dict.fromkeys(["pollster", "population", "mode", "sponsor", "partisan", "url", "source"], (_TEXT, "")),
+    **dict.fromkeys(["start_date", "end_date", "published"], (_DAY, pd.NaT)),
+    "sample_size": ("float64", np.nan),
+    "line": ("int64", 0),
+    "rows": ("int64", 1),
+}
+_ANSWER = {"choice": (_TEXT, ""), "share": ("float64", np.nan)}
+_SET_ASIDE = {
+    "source": (_TEXT, ""),
+    "line": ("int64", 0),
+    "rows": ("int64", 1),
+    "race": (_TEXT, ""),
+    "pollster": (_TEXT, ""),
+    "end_date": (_DAY, pd.NaT),
+    "reason": (_TEXT, ""),
+    "held": (_TEXT, ""),
+}
 
 
 @dataclass(frozen=True)
@@ -16,22 +40,97 @@ class Polls:
     - `pollster`: its one name; `slug`: that name in a URL; `family`: the slug of the firms that share lean and noise
       (its own where it stands alone); `segment`: the family, split at each configured change of method
     - `start_date`, `end_date`, `published`: datetime64; `published` is the day the poll became known
-    - `sample_size`: NaN where unreported
+    - `sample_size`: NaN where unreported; `size`: the same, with what is usual for the pollster in place of NaN
     - `fresh`: the part of the sample, in (0, 1], that no earlier used release of the same tracker holds
     - `sample`: an id shared by the questions that one survey put to the same people about different races
     - `population`: `lv`, `rv`, `adults` or empty; `mode`: `phone`, `automated`, `online`, `mixed` or empty
     - `sponsor`; `partisan`: `DEM`, `REP` or empty; `transparent`: whether the firm disclosed its methods at the time
     - `url`: http, https or empty
-    - `source`: a source id; `line`: the first line of that file that holds the question
+    - `source`: a source id; `line`: the first line of that file that holds the question; `rows`: how many do
 
     `answers` has `poll`, `choice` (a candidate's key, a party's code, or `other`) and `share`, in percent as
     published. A choice that was not reported has no row. National polls use the choices `DEM` and `REP`, and a
     third candidate's key.
 
     `set_aside` has `source`, `line`, `rows` (how many input rows it stands for), `race`, `pollster`, `end_date` and
-    `reason`, a short phrase that a reader can understand.
+    `reason`, a short phrase that a reader can understand. `held` is the id of a poll that is held back as implausible,
+    which a maintainer may list under the election's `accept`; it is empty for the rest.
+
+    A reader returns this record too, with an index of its own and without the columns that `preparation` adds.
     """
 
     used: pd.DataFrame
     answers: pd.DataFrame
     set_aside: pd.DataFrame
+
+    @staticmethod
+    def of(
+        questions: pd.DataFrame | None = None,
+        answers: pd.DataFrame | None = None,
+        set_aside: pd.DataFrame | None = None,
+    ) -> "Polls":
+        """Polls from what a reader found, with every missing column filled in. `answers.poll` refers to the index."""
+        answers = pd.DataFrame({"poll": np.empty(0, int)}) if answers is None else answers
+        return Polls(
+            _complete(questions, _QUESTION).rename_axis("poll"),
+            _complete(answers, _ANSWER).reset_index(drop=True),
+            _complete(set_aside, _SET_ASIDE)[list(_SET_ASIDE)].reset_index(drop=True),
+        )
+
+    @staticmethod
+    def concat(parts: Iterable["Polls"]) -> "Polls":
+        """The polls of several sources, numbered afresh. Their order is kept, and is the order of preference."""
+        numbered, count = [], 0
+        for part in parts:
+            numbered.append(part.renamed(pd.RangeIndex(count, count + len(part.used))))
+            count += len(part.used)
+        if not numbered:
+            return Polls.of()
+        return Polls.of(
+            pd.concat([part.used for part in numbered]),
+            pd.concat([part.answers for part in numbered]),
+            pd.concat([part.set_aside for part in numbered]),
+        )
+
+    @property
+    def races(self) -> pd.Series:
+        """Each poll's race, which is empty for party votes."""
+        return self.used["race"] if "race" in self.used else pd.Series("", self.used.index, dtype=_TEXT)
+
+    def assign(self, **columns: Any) -> "Polls":
+        return replace(self, used=self.used.assign(**columns))
+
+    def renamed(self, ids: pd.Index) -> "Polls":
+        answers = self.answers.assign(poll=ids.take(self.used.index.get_indexer(self.answers["poll"])))
+        return replace(self, used=self.used.set_axis(ids).rename_axis("poll"), answers=answers)
+
+    def keep(self, wanted: pd.Series | np.ndarray) -> "Polls":
+        """Only these polls. The rest are not listed, so this is for those that belong to another election."""
+        wanted = self._mask(wanted)
+        answers = self.answers[wanted[self.used.index.get_indexer(self.answers["poll"])]]
+        return replace(self, used=self.used[wanted], answers=answers.reset_index(drop=True))
+
+    def without(self, unwanted: pd.Series | np.ndarray, reason: str | pd.Series, held: bool = False) -> "Polls":
+        """The same, with some polls moved to `set_aside`."""
+        unwanted = self._mask(unwanted)
+        if not unwanted.any():
+            return self
+        moved = self.used.assign(reason=reason, held=self.used.index.astype(_TEXT) if held else "")[unwanted]
+        listed = pd.concat([self.set_aside, _complete(moved, _SET_ASIDE)[list(_SET_ASIDE)]], ignore_index=True)
+        return replace(self.keep(~unwanted), set_aside=listed)
+
+    def _mask(self, chosen: pd.Series | np.ndarray) -> np.ndarray:
+        return np.asarray(chosen.loc[self.used.index] if isinstance(chosen, pd.Series) else chosen, bool)
+
+
+def _complete(frame: pd.DataFrame | None, columns: dict[str, Any]) -> pd.DataFrame:
+    frame = pd.DataFrame() if frame is None else frame
+    filled = {}
+    for name, (dtype, default) in columns.items():
+        if name not in frame:
+            filled[name] = pd.Series(default, frame.index, dtype=dtype)
+        elif frame[name].dtype != dtype or frame[name].hasnans:
+            filled[name] = (frame[name] if pd.isna(default) else frame[name].astype(object).fillna(default)).astype(
+                dtype
+            )
+    return frame.assign(**filled)

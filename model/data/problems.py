@@ -43,11 +43,11 @@ class Problems:
             raise InputError(self.report())
 
     def tolerate(self, source: str, rows: int) -> pd.DataFrame:
-        """The rule for a feed of so many rows: a few bad ones become rows of `Polls.set_aside`, and many stop a build."""
+        """The rule for a feed: a few bad rows become rows of `Polls.set_aside`, and many stop the build."""
         if len(self.lines) > max(FEW_ROWS, FEW_SHARE * rows) or 0 < rows <= len(self.lines):
             first = "\n".join(self.report().splitlines()[:FEW_ROWS])
             raise InputError(
-                f"{self.name}: {len(self.lines):,} of {rows:,} rows cannot be read, so its layout may have changed.\n{first}"
+                f"{self.name}: {len(self.lines):,} of {rows:,} rows are unreadable. Has its layout changed?\n{first}"
             )
         reasons = {line: f"unreadable: {message.split('. ')[0].rstrip('.')}" for line, message in reversed(self.found)}
         listed = pd.DataFrame(sorted(reasons.items()), columns=["line", "reason"])

@@ -169,8 +169,8 @@ class Sources:
                 if accepted is not None and accepted <= now <= accepted + max(LOST_POLLS, LOST_SHARE * accepted):
                     continue
                 raise InputError(
-                    f"{before.id}: the feed has lost polls. It held {before.polls:,} general-election polls at the last "
-                    f"good run and holds {now:,} now. If that is right, set `accept_polls: {now}` on the source."
+                    f"{before.id}: the feed has lost polls. It held {before.polls:,} general-election polls at the "
+                    f"last good run and holds {now:,} now. If that is right, give the source `accept_polls: {now}`."
                 )
 
     def _find(self, source_id: str, source: Source) -> Path:
