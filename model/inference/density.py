@@ -35,7 +35,7 @@ class Density:
                     support = site["fn"].support
                     centres.append(biject_to(support).inv(site["value"]))
                     self.shapes[name] = centres[-1].shape
-                    bounded.extend([not _unbounded(support)] * centres[-1].size)
+                    bounded.extend(["start" in site["infer"] or not _unbounded(support)] * centres[-1].size)
             return jax.numpy.concatenate([centre.ravel() for centre in centres])
 
         self.start = np.array(jax.jit(prior_centres)())
@@ -75,9 +75,11 @@ def _unbounded(support: constraints.Constraint) -> bool:
 
 
 def _centre(site: dict[str, Any]) -> jax.Array | None:
-    """Where a site starts: at its prior mean, where that exists and is inside the support."""
+    """Where a site starts: at `infer["start"]`, else at its prior mean, where that exists and is inside the support."""
     if site["type"] != "sample" or site["is_observed"]:
         return None
+    if "start" in site["infer"]:
+        return jax.numpy.asarray(site["infer"]["start"])
     prior = site["fn"]
     shape = prior.shape(site["kwargs"].get("sample_shape", ()))
     transform = biject_to(prior.support)

@@ -46,17 +46,23 @@ class Posterior:
 
 
 def sample(
-    model: Callable[..., None], args: Sequence[Any] = (), *, seed: int, effort: Effort | None = None
+    model: Callable[..., None],
+    args: Sequence[Any] = (),
+    *,
+    seed: int,
+    effort: Effort | None = None,
+    shortfall: Callable[[Posterior], str | None] = lambda _: None,
 ) -> Posterior:
-    """Draws from a NumPyro model whose parameters have priors of about unit scale. Raises `GateError` at the cap."""
+    """Draws from a NumPyro model whose parameters have priors of about unit scale.
+
+    Sampling goes on until the gates pass and `shortfall` has no complaint. At the cap it raises `GateError`.
+    """
     effort = effort or Effort()
     with threadpool_limits(1), ThreadPoolExecutor(effort.batches) as pool:
         with progress.step("Compiling and warming up"):
             density = Density(model, args, pool)
             batches, step_size = _warm_up(density, np.random.default_rng(seed), effort, pool)
-        draws, table, diagnostics = _sample_until_converged(density, batches, step_size, effort, pool)
-        steps = sum(chains.steps for chains in batches) * BATCH / diagnostics.draws
-        return Posterior(density.constrain(draws), diagnostics, table, steps)
+        return _sample_until_converged(density, batches, step_size, effort, pool, shortfall)
 
 
 def _mode(density: Density) -> np.ndarray:
@@ -124,8 +130,13 @@ def _run(chains: Chains, step_size: float, length: int, advance: Callable[[int],
 
 
 def _sample_until_converged(
-    density: Density, batches: list[Chains], step_size: float, effort: Effort, pool: Executor
-) -> tuple[np.ndarray, pd.DataFrame, Diagnostics]:
+    density: Density,
+    batches: list[Chains],
+    step_size: float,
+    effort: Effort,
+    pool: Executor,
+    shortfall: Callable[[Posterior], str | None],
+) -> Posterior:
     count = BATCH * len(batches)
     draws = np.empty((count, 0, density.size), np.float32)
     spent = 0
@@ -145,7 +156,11 @@ def _sample_until_converged(
         found = summarise(table, divergences, count, count * draws.shape[1], effort.gates or Gates())
         failure = effort.gates and effort.gates.failure(found)
         if not failure:
-            return draws, table, found
+            steps = sum(chains.steps for chains in batches) * BATCH / found.draws
+            posterior = Posterior(density.constrain(draws), found, table, steps)
+            failure = shortfall(posterior)
+            if not failure:
+                return posterior
         if spent >= effort.most_draws:
             raise GateError(f"The fit missed its gates after {spent:,} draws: {failure}.")
         progress.console.print(f"  Sampling longer: {failure}.")

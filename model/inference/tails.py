@@ -1,0 +1,53 @@
+"""The Student-t distribution of unit variance, as a mixture of normals."""
+
+from functools import cache
+
+import numpy as np
+from scipy import special, stats
+
+# From nearly the heaviest tails with a finite kurtosis to nearly normal ones.
+DEGREES = (4.0, 5.0, 6.0, 8.0, 12.0, 20.0)
+_VARIANCES = np.geomspace(0.08, 300, 28)
+
+
+@cache
+def _mixture(degrees: float) -> tuple[np.ndarray, np.ndarray]:
+    """Variances and their log weights."""
+    if np.isinf(degrees):
+        return np.ones(1), np.zeros(1)
+    weights = stats.invgamma.logpdf(_VARIANCES, degrees / 2, scale=(degrees - 2) / 2) + np.log(_VARIANCES)
+    return _VARIANCES, weights - special.logsumexp(weights)
+
+
+def unit_draws(degrees: float, shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
+    if np.isinf(degrees):
+        return rng.standard_normal(shape)
+    return rng.standard_t(degrees, shape) * np.sqrt((degrees - 2) / degrees)
+
+
+def _components(
+    miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    variances, weights = _mixture(degrees)
+    own = variance[..., None] * variances
+    total = own + blur[..., None]
+    return own, total, weights - (np.log(2 * np.pi * total) + miss[..., None] ** 2 / total) / 2
+
+
+def log_density(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float) -> np.ndarray:
+    """Of a Student-t with that variance plus a normal of variance `blur`."""
+    return np.log(np.exp(_components(miss, blur, variance, degrees)[2]).sum(axis=-1) + 1e-300)
+
+
+def moments(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float) -> tuple[np.ndarray, np.ndarray]:
+    """The mean and variance of the Student-t part of `miss`."""
+    own, total, logs = _components(miss, blur, variance, degrees)
+    weights = special.softmax(logs, axis=-1)
+    means = miss[..., None] * own / total
+    mean = (weights * means).sum(axis=-1)
+    return mean, (weights * (own * blur[..., None] / total + (means - mean[..., None]) ** 2)).sum(axis=-1)
+
+
+def best_degrees(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, weights: np.ndarray) -> float:
+    """The tail weight of greatest likelihood."""
+    return max(DEGREES, key=lambda degrees: weights @ log_density(miss, blur, variance, degrees))

@@ -1,0 +1,62 @@
+"""Walk through the US cycles in order, writing after each what it and its predecessors teach."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+
+import pandas as pd
+
+from model import progress
+from model.config import Config
+from model.data.sources import Sources
+from model.data.us.election import RaceElection
+from model.data.us.facts import results
+from model.data.us.gather import gather
+from model.races.calibration import campaigns, errors, minor, regression, stack
+from model.races.calibration.cycles import Cycle, cycle
+from model.races.constants import FOLDER, Constants
+
+
+def finished_cycles(config: Config) -> Iterator[Cycle]:
+    """The even years whose results we hold. Odd years have too few races to tell shared error from a race's own."""
+    for name in config.names("elections/us-[12][0-9][0-9][02468].yml"):
+        election, sources = config.load(name, RaceElection), Sources(config)
+        if (counted := results(election, sources)) is not None:
+            yield cycle(gather(election, election.date - timedelta(days=1), sources), counted)
+
+
+def calibrations(config: Config) -> Iterator[Constants]:
+    cycles: list[Cycle] = []
+    polled, blocks, others, densities = [], [], [], []
+    from_polls, constants = campaigns.START, None
+    for latest in finished_cycles(config):
+        with progress.step(f"Calibrating on the cycles to {latest.year}"):
+            cycles.append(latest)
+            if constants:
+                densities.append(stack.held_out(latest, constants))
+            campaign, from_polls = campaigns.learn(latest, polled, from_polls)
+            polled.append(campaign)
+            blocks.append(regression.blocks(latest))
+            others.append(minor.showings(latest))
+            from_results = errors.learn(cycles, polled, blocks, constants.scales if constants else {})
+            lines, shared = minor.relations(pd.concat(others, ignore_index=True))
+            constants = Constants(
+                **from_polls | from_results | {"scales": from_polls["scales"] | from_results["scales"]},
+                cycles=[each.year for each in cycles],
+                known_from=latest.settled,
+                sources=list({record.id: record for each in cycles for record in each.evidence.sources}.values()),
+                minor=lines,
+                minor_shared=shared,
+                weights=stack.weights(densities),
+            )
+        yield constants
+
+
+def calibrate(config: Config, out: Path) -> list[Path]:
+    """Write the calibrations into a configuration folder."""
+    written = []
+    for constants in calibrations(config):
+        written.append(out / FOLDER / f"through-{constants.cycles[-1]}.json")
+        written[-1].parent.mkdir(parents=True, exist_ok=True)
+        written[-1].write_text(constants.model_dump_json() + "\n", encoding="utf-8")
+    return written

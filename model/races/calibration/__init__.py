@@ -1,0 +1,1 @@
+"""Fitting, on earlier cycles, the constants that a forecast of candidate races relies on."""

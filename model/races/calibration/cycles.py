@@ -1,0 +1,49 @@
+"""A finished election, as calibration sees it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import numpy as np
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+from model.data.us.evidence import RaceEvidence
+from model.races.features import features, outcomes
+from model.races.readings import readings
+from model.races.series import Series, series
+
+DAYS_TO_SETTLE = 70  # the last run-offs have come nine weeks after election day
+
+
+@dataclass(frozen=True)
+class Cycle:
+    evidence: RaceEvidence  # on election eve
+    results: Ballot
+    series: Series
+    readings: pd.DataFrame
+    outcome: pd.Series  # by series; NaN where no votes were counted
+
+    @property
+    def year(self) -> int:
+        return self.evidence.election.date.year
+
+    @property
+    def settled(self) -> date:
+        return self.evidence.election.date + timedelta(days=DAYS_TO_SETTLE)
+
+
+def cycle(evidence: RaceEvidence, results: Ballot) -> Cycle:
+    """A national vote counts the seats that one party left uncontested as if they had followed their lean."""
+    listed = series(evidence, features(evidence))
+    races = listed.races
+    outcome = outcomes(results).reindex(races.index)
+    counted = outcome.where(races["partisan"])
+    guide = races["lean"] + races["incumbent"] * (counted - races["lean"]).mul(races["incumbent"]).mean()
+    imputed = counted.fillna(guide + (counted - guide).groupby(races["office"]).transform("mean")).fillna(0.0)
+    pooled = listed.with_national(imputed)
+    return Cycle(evidence, results, listed, readings(evidence), pooled.where(listed.table["national"], outcome))
+
+
+def recency(years: np.ndarray | pd.Series | list[int], half_life: float) -> np.ndarray:
+    """Weights that halve with every `half_life` years before the latest."""
+    return 0.5 ** ((np.asarray(years).max(initial=0) - np.asarray(years, float)) / half_life)

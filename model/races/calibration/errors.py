@@ -1,0 +1,95 @@
+"""How far the fundamentals, and the average pollster, have been from results."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from model.races import factors, fundamentals
+from model.races.calibration import regression
+from model.races.calibration.campaigns import Campaign
+from model.races.calibration.components import Misses, components, misses
+from model.races.calibration.cycles import Cycle
+from model.races.fundamentals import NATION
+
+# Priors about zero, each wide enough to leave the answer to the data: per point of lean, in points for an incumbent,
+# and as a part of the undecided.
+SLOPE_SCALES = {"lean": 0.1, "incumbent": 1.0, "undecided": 0.5}
+START = {"unseen": 3.0}
+
+
+def _fundamentals(
+    cycles: list[Cycle], blocks: list[dict[str, regression.Block]]
+) -> tuple[dict[str, regression.Regression], list[pd.Series]]:
+    """The regressions, and each cycle's misses by series, from the cycles before it."""
+    year = cycles[-1].year + 2
+    groups = [group for group in regression.FEATURES if group != NATION]
+    fits = {
+        group: regression.regress(group, [each[group] for each in blocks if group in each], year) for group in groups
+    }
+    coefficients = {group: fit.coefficients for group, fit in fits.items()}
+    held_out = pd.concat([fit.held_out for fit in fits.values()])
+    by_cycle, tides = [], []
+    for cycle in cycles:
+        table = cycle.series.table[~cycle.series.table["national"]]
+        in_sample = cycle.outcome[table.index] - fundamentals.place(table, coefficients)
+        # A group's first cycle has no earlier ones to be predicted from.
+        earlier = {group for each in blocks for group, block in each.items() if block.year < cycle.year}
+        by_cycle.append(held_out.reindex(table.index).where(table["group"].isin(earlier)).fillna(in_sample))
+        tides.append(regression.tide_block(cycle.year, table[table["partisan"]], by_cycle[-1][table["partisan"]]))
+    fits[NATION] = regression.regress(NATION, tides, year)
+    ends = np.cumsum([len(tide.target) for tide in tides])
+    for place, (cycle, tide) in enumerate(zip(cycles, tides, strict=True)):
+        expected = tide.target - fits[NATION].held_out.iloc[ends[place] - len(tide.target) : ends[place]]
+        table = cycle.series.table
+        by_cycle[place] = by_cycle[place].reindex(table.index) - table["office"].map(expected) * table["partisan"]
+    return fits, by_cycle
+
+
+def _prior_misses(cycle: Cycle, miss: pd.Series) -> Misses:
+    shared = factors.prior_factors(cycle.series, cycle.evidence.states)
+    return misses(
+        cycle.year,
+        miss,
+        np.zeros((len(miss), len(miss))),
+        shared,
+        factors.own_prior_keys(cycle.series),
+        cycle.series.table[[]],
+    )
+
+
+def _polling_misses(cycle: Cycle, campaign: Campaign, expected: pd.Series) -> Misses:
+    """Had the undecided split evenly, a proportional reading would overstate the lead by the lead times their share."""
+    series = cycle.series
+    regressors = factors.bias_regressors(series, expected).assign(undecided=cycle.outcome * campaign.undecided / 100)
+    shared = factors.error_factors(series, cycle.evidence.states, cycle.readings, cycle.year)
+    return misses(
+        cycle.year,
+        campaign.consensus - cycle.outcome,
+        campaign.covariance,
+        shared,
+        factors.own_error_keys(series),
+        regressors,
+    )
+
+
+def learn(
+    cycles: list[Cycle], campaigns: list[Campaign], blocks: list[dict[str, regression.Block]], scales: dict[str, float]
+) -> dict[str, Any]:
+    """The constants that need results. `scales` are the previous calibration's, where the search starts."""
+    fits, by_cycle = _fundamentals(cycles, blocks)
+    prior = components([_prior_misses(*pair) for pair in zip(cycles, by_cycle, strict=True)], scales | START, {})
+    polled = [
+        _polling_misses(cycle, campaign, cycle.outcome - miss)
+        for cycle, campaign, miss in zip(cycles, campaigns, by_cycle, strict=True)
+    ]
+    error = components(polled, scales | START, SLOPE_SCALES)
+    return {
+        "coefficients": {group: fit.coefficients for group, fit in fits.items()},
+        "half_lives": {group: fit.half_life for group, fit in fits.items()},
+        "trials": [trial for fit in fits.values() for trial in fit.trials],
+        "scales": prior.scales | error.scales,
+        "degrees": {"prior": prior.degrees, "error": error.degrees},
+        "bias": {name: slope for name, slope in error.slopes.items() if name != "undecided"},
+        "undecided_evenly": float(np.clip(error.slopes["undecided"], 0, 1)),
+    }

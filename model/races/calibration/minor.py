@@ -1,0 +1,44 @@
+"""How third candidates, and rivals on one side, have done against their polls or without any."""
+
+import numpy as np
+import pandas as pd
+
+from model.races.calibration.components import SHARED_HALF_LIFE
+from model.races.calibration.cycles import Cycle, recency
+from model.races.constants import Line
+from model.races.shares import coordinates, predictors
+
+FEWEST = 15  # candidates for a relation of its own; fewer use their parent's
+SMALLEST_SHARE = 0.01  # percent
+
+
+def showings(cycle: Cycle) -> pd.DataFrame:
+    counted = cycle.results.candidates.dropna(subset="share")
+    counted = counted.assign(
+        value=coordinates(counted.assign(share=counted["share"].clip(lower=SMALLEST_SHARE)), "race")
+    )
+    table = predictors(cycle.evidence).merge(counted[["race", "candidate", "value"]], on=["race", "candidate"])
+    return table.dropna(subset=["key", "value"]).assign(year=cycle.year)
+
+
+def _line(rows: pd.DataFrame) -> Line:
+    weights = recency(rows["year"], SHARED_HALF_LIFE)
+    x, y = np.column_stack([np.ones(len(rows)), rows["predictor"]]), rows["value"].to_numpy()
+    found = np.linalg.solve((x.T * weights) @ x + np.diag([1e-6, 1.0]), (x.T * weights) @ y)
+    return Line(intercept=found[0], slope=found[1], spread=np.sqrt(np.average((y - x @ found) ** 2, weights=weights)))
+
+
+def relations(rows: pd.DataFrame) -> tuple[dict[str, Line], float]:
+    """Lines by key, and the part of a presidential third candidate's variance that all states share."""
+    lines = {"unseen": Line(intercept=0.0, slope=1.0, spread=1.0)}  # polls at their word, within a factor of three
+    for depth in (2, 3, 4):
+        for key, these in rows.groupby(rows["key"].str.split(":").str[:depth].str.join(":")):
+            if len(these) >= FEWEST:
+                lines[str(key)] = _line(these)
+    president = rows[(rows["office"] == "president") & rows["key"].isin(list(lines))]
+    if president.empty:
+        return lines, 0.0
+    fitted = pd.DataFrame([dict(lines[key]) for key in president["key"]], index=president.index)
+    miss = (president["value"] - fitted["intercept"] - fitted["slope"] * president["predictor"]) / fitted["spread"]
+    shared = miss.groupby([president["year"], president["candidate"]]).transform("mean")
+    return lines, float((shared**2).mean() / (miss**2).mean())

@@ -1,0 +1,159 @@
+"""The fundamentals: a ridge regression per group of races, with features admitted on held-out cycles."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import pandas as pd
+
+from model.inference import tails
+from model.races.calibration.cycles import Cycle, recency
+from model.races.constants import Trial
+from model.races.fundamentals import NATION
+
+PLACE_FEATURES = (
+    "lean_change",
+    "incumbent_record",
+    "incumbent_earlier_record",
+    "first_term",
+    "challenger_record",
+    "experience",
+    "open_seat_record",
+    "open_seat_holder",
+    "state_record",
+    "independent",
+)
+# By group: the features that define it, and those that must earn a place. Each is expected to count positively.
+FEATURES = {
+    "president": (("lean",), ("lean_change", "state_record")),
+    "senate": (("lean", "incumbent"), PLACE_FEATURES),
+    "governor": (("lean", "incumbent"), PLACE_FEATURES),
+    "house": (("lean", "incumbent"), PLACE_FEATURES),
+    "same_party": (("incumbent",), ()),
+    "token": (("major", "lean"), ()),
+    NATION: ((), ("midterm", "approval", "special_swing")),
+}
+OFFICES = ("president", "senate", "governor", "house")
+HALF_LIVES = (2.0, 4.0, 8.0, 16.0)  # years
+USUAL_HALF_LIFE = 8.0  # while features are on trial
+RIDGE = 4.0  # imagined races in which a feature had no effect; for a change per decade, TREND_RIDGE
+TREND_RIDGE = 20.0
+ROBUST_DEGREES = 5.0  # one rout should not set a coefficient
+
+
+@dataclass(frozen=True)
+class Block:
+    """One cycle's races of one group. `target` is the result, less the lean for an office."""
+
+    year: int
+    features: pd.DataFrame
+    target: pd.Series
+    level: bool  # whether the cycle's mean is fitted too; an office's belongs to the national tide
+    gram: np.ndarray
+    moment: np.ndarray
+
+
+@dataclass(frozen=True)
+class Regression:
+    coefficients: dict[str, float]
+    half_life: float
+    trials: list[Trial]
+    held_out: pd.Series  # each race's miss, from the cycles before its own
+
+
+def _block(year: int, features: pd.DataFrame, target: pd.Series, level: bool, weights: np.ndarray) -> Block:
+    x, y, robust = features.to_numpy(float), target.to_numpy(float), weights
+    for _ in range(4):
+        if not level:
+            x, y = x - np.average(x, axis=0, weights=robust), y - np.average(y, weights=robust)
+        gram, moment = x.T @ (robust[:, None] * x), x.T @ (robust * y)
+        miss = y - x @ np.linalg.solve(gram + RIDGE * np.diag((x**2).mean(axis=0) + 1e-9), moment)
+        robust = weights * (ROBUST_DEGREES + 1) / (ROBUST_DEGREES + miss**2 / (np.mean(miss**2) + 1e-9))
+    return Block(year, features, target, level, gram, moment)
+
+
+def blocks(cycle: Cycle) -> dict[str, Block]:
+    races = (
+        cycle.series.table.assign(outcome=cycle.outcome)
+        .query("not national and kind != 'no-baseline'")
+        .dropna(subset="outcome")
+    )
+    found = {}
+    for group, rows in races.groupby("group"):
+        columns, office = [name for names in FEATURES[str(group)] for name in names], group in OFFICES
+        found[str(group)] = _block(
+            cycle.year, rows[columns], rows["outcome"] - office * rows["lean"], not office, np.ones(len(rows))
+        )
+    return found
+
+
+def tide_block(year: int, races: pd.DataFrame, miss: pd.Series) -> Block:
+    """One cycle is one observation of the tide, however many offices it filled."""
+    by_office = miss.groupby(races["office"]).mean().dropna()
+    features = races.groupby("office")[list(FEATURES[NATION][1])].mean().loc[by_office.index]
+    return _block(year, features, by_office, True, np.full(len(by_office), 1 / len(by_office)))
+
+
+def _fit(past: list[Block], chosen: list[int], year: int, half_life: float, trend: bool) -> np.ndarray:
+    """The coefficients expected in `year`. With `trend`, each may change in a straight line."""
+    size = len(chosen)
+    gram, moment, scale = np.zeros((2 * size, 2 * size)), np.zeros(2 * size), np.full(size, 1e-9)
+    for block, weight in zip(past, recency([block.year for block in past], half_life), strict=True):
+        time = np.array([1.0, trend * (block.year - year) / 10])
+        own = block.gram[np.ix_(chosen, chosen)]
+        gram += weight * (np.outer(time, time)[:, None, :, None] * own[None, :, None, :]).reshape(gram.shape)
+        moment += weight * np.outer(time, block.moment[chosen]).ravel()
+        scale += own.diagonal() / len(block.target) / len(past)
+    return np.linalg.solve(gram + np.diag(np.concatenate([RIDGE * scale, TREND_RIDGE * scale])), moment)[:size]
+
+
+def _walk_forward(past: list[Block], chosen: list[int], half_life: float, trend: bool) -> list[np.ndarray]:
+    return [
+        block.target.to_numpy()
+        - block.features.to_numpy(float)[:, chosen] @ _fit(past[:place], chosen, block.year, half_life, trend)
+        for place, block in enumerate(past)
+    ]
+
+
+def _scores(past: list[Block], misses: list[np.ndarray]) -> np.ndarray:
+    """The mean log score in each cycle but the first, with the spread that the cycles before it showed."""
+    misses = [miss - (0 if block.level else miss.mean()) for block, miss in zip(past, misses, strict=True)]
+    squares = np.array([np.mean(miss**2) for miss in misses]) + 1e-6
+    spreads = [
+        np.average(squares[:place], weights=0.5 ** np.arange(place)[::-1] + past[0].level)
+        for place in range(1, len(past))
+    ]
+    return np.array(
+        [
+            tails.log_density(miss, np.zeros(1), np.array([spread]), ROBUST_DEGREES).mean()
+            for miss, spread in zip(misses[1:], spreads, strict=True)
+        ]
+    )
+
+
+def regress(group: str, past: list[Block], year: int) -> Regression:
+    """A feature enters if it raises the held-out log score by more than that gain's standard error, over at least two
+    cycles, with the sign expected. Each is tried once, beside the defining features: nothing is stepwise."""
+    defining, candidates = FEATURES[group]
+    names, base = [*defining, *candidates], list(range(len(defining)))
+    without = _scores(past, _walk_forward(past, base, USUAL_HALF_LIFE, False))
+    trials = []
+    for name in candidates:
+        chosen = [*base, names.index(name)]
+        gains = _scores(past, _walk_forward(past, chosen, USUAL_HALF_LIFE, False)) - without
+        gain, error = (gains.mean(), gains.std(ddof=1) / np.sqrt(len(gains))) if len(gains) > 1 else (0.0, 0.0)
+        admitted = bool(gain > error and _fit(past, chosen, year, USUAL_HALF_LIFE, False)[-1] > 0)
+        trials.append(
+            Trial(group=group, feature=name, gain=gain, standard_error=error, cycles=len(gains), admitted=admitted)
+        )
+    chosen = base + [names.index(trial.feature) for trial in trials if trial.admitted]
+    # A tide has one observation a cycle, too few to choose how fast to forget.
+    options = [(HALF_LIVES[-1], False)] if group == NATION else list(product(HALF_LIVES[::-1], (False, True)))
+    misses = {option: _walk_forward(past, chosen, *option) for option in options}
+    weights = recency([block.year for block in past[1:]], USUAL_HALF_LIFE)
+    best = max(options, key=lambda option: weights @ _scores(past, misses[option]))
+    coefficients = dict(zip([names[place] for place in chosen], _fit(past, chosen, year, *best).tolist(), strict=True))
+    if group in OFFICES:
+        coefficients["lean"] += 1
+    held_out = [pd.Series(miss, block.target.index) for block, miss in zip(past, misses[best], strict=True)]
+    return Regression(coefficients, best[0], trials, pd.concat(held_out) if held_out else pd.Series(dtype=float))

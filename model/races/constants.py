@@ -1,0 +1,95 @@
+"""What earlier elections taught: written by `hustings calibrate`, read by every forecast."""
+
+import datetime
+from typing import Literal
+
+import numpy as np
+
+from model.config import Config, Record
+from model.errors import InputError
+from model.run import SourceRecord
+
+FOLDER = "calibration/us"
+
+
+class DriftLaw(Record):
+    """Opinion moves with variance `a · h^b` over the last h days of a campaign."""
+
+    a: float
+    b: float
+
+    def variance(self, days: np.ndarray | float) -> np.ndarray:
+        return self.a * np.asarray(days, float) ** self.b
+
+
+class Noise(Record):
+    design_effect: float
+    degrees: float
+    groups: dict[str, float]  # the mean of log noise is the sum of those that apply
+    spread: float  # of log noise between pollsters
+    concentration: float  # of the Dirichlet-multinomial alternative
+
+
+class PollsterRecord(Record):
+    """A prior from earlier cycles. `lean_known` is the part of the variance between pollsters that they explain."""
+
+    lean: float = 0.0
+    lean_known: float = 0.0
+    noise: float = 0.0  # log noise less its group's mean
+    noise_known: float = 0.0
+
+
+class Line(Record):
+    """A fitted relation and the spread about it."""
+
+    intercept: float
+    slope: float
+    spread: float
+
+
+class Trial(Record):
+    """How a candidate feature fared under the admission rule."""
+
+    group: str
+    feature: str
+    gain: float  # in held-out log score per race
+    standard_error: float
+    cycles: int
+    admitted: bool
+
+
+class Constants(Record):
+    """Scales are standard deviations on the model's scale."""
+
+    format: Literal[1] = 1
+    cycles: list[int]
+    known_from: datetime.date
+    sources: list[SourceRecord]
+    coefficients: dict[str, dict[str, float]]  # of the fundamentals, by group of races
+    half_lives: dict[str, float]
+    trials: list[Trial]
+    scales: dict[str, float]
+    scale_doubts: dict[str, float]  # the spread between cycles of a scale's logarithm
+    degrees: dict[str, float]
+    drift: dict[str, DriftLaw]
+    effects: dict[str, float]  # the usual effects of sponsors and populations
+    bias: dict[str, float]
+    undecided_evenly: float  # the part of undecided voters who split evenly and not in proportion
+    noise: Noise
+    lean_memory: float
+    minor: dict[str, Line]
+    minor_shared: float  # the part of a presidential third candidate's variance that all states share
+    weights: dict[str, float]  # of the specifications
+    pollsters: dict[str, PollsterRecord]
+
+
+def constants_for(config: Config, year: int, as_of: datetime.date) -> Constants:
+    """The latest constants that were fitted before that year's election, on results known by that date."""
+    for name in reversed(config.names(f"{FOLDER}/through-*.json")):
+        if int(name.removesuffix(".json").rsplit("-", 1)[1]) < year:
+            constants = Constants.model_validate_json(config.path(name).read_bytes())
+            if constants.known_from <= as_of:
+                return constants
+    raise InputError(
+        f"No calibration in {FOLDER} was known on {as_of}. Choose a later date, or run hustings calibrate."
+    )

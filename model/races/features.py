@@ -1,0 +1,116 @@
+"""What is known of each race before any poll. Every feature is signed so that positive favours the left side."""
+
+import numpy as np
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+from model.data.us.evidence import RaceEvidence
+from model.races.scale import from_share, log_ratio
+
+SIDE = {"left": 1.0, "right": -1.0, "minor": 0.0}
+PARTY = {"DEM": 1.0, "REP": -1.0}
+FEWEST_FOR_A_TIDE = 20  # races in a year; odd years have too few
+LONGEST_MEMORY = 12  # years: two Senate terms
+FEWEST_SPECIALS = 5  # pseudo-races at no swing, so that one or two special elections say little
+
+
+def outcomes(results: Ballot) -> pd.Series:
+    """Each counted race on the model's scale."""
+    sides = results.candidates.groupby(["race", "side"])["share"].sum().unstack()
+    sides = sides.reindex(columns=["left", "right"]).where(lambda shares: shares > 0).dropna()
+    return pd.Series(log_ratio(sides["left"], sides["right"]), index=sides.index)
+
+
+def _lean(share: pd.Series, national: pd.Series) -> pd.Series:
+    return pd.Series(from_share(share) - from_share(national), index=share.index)
+
+
+def _history(evidence: RaceEvidence) -> pd.DataFrame:
+    """Earlier partisan races, with `over`: the result net of the place's lean and of that year's tide."""
+    past = evidence.past.races
+    races = past[past["contest"] == "partisan"].assign(outcome=outcomes(evidence.past))
+    lean = _lean(races["baseline"], races["national"])
+    # A race held alongside a presidential election is better judged against that election, which its successor holds.
+    later = pd.concat([past, evidence.ballot.races]).query("year % 4 == 2 or year % 4 == 0").sort_values("year")
+    later = later.assign(lean=_lean(later["baseline"], later["national"]))
+    presidential = (later["year"] - 1) // 4 * 4
+    by_place = later[later["district"] == 0].groupby([presidential[later["district"] == 0], "state"])["lean"].first()
+    same_day = pd.Series(by_place.reindex(pd.MultiIndex.from_frame(races[["year", "state"]])).to_numpy(), races.index)
+    by_seat = later[later["year"] % 4 == 2].groupby("previous")["lean"].first().reindex(races.index)
+    same_day = same_day.where(races["district"] == 0, by_seat).where(races["year"] % 4 == 0)
+    net = races["outcome"] - same_day.where(races["office"] != "president").fillna(lean)
+    groups = [races["year"], races["office"] == "president"]
+    tide = net.groupby(groups).transform("mean").where(net.groupby(groups).transform("count") >= FEWEST_FOR_A_TIDE, 0.0)
+    level = races["outcome"] - races["outcome"].groupby([races["year"], races["office"]]).transform("mean")
+    return races.assign(net=net, over=net - tide, level=level)
+
+
+def _candidates(evidence: RaceEvidence, history: pd.DataFrame) -> pd.DataFrame:
+    """Features of the people standing, summed by race."""
+    standing = evidence.ballot.candidates.query("side != 'minor'")
+    sign = standing["side"].map(SIDE).astype(float)
+    runs = evidence.past.candidates.join(evidence.past.races[["year", "office"]], on="race")
+    runs = runs[(runs["person"] != "") & (runs["office"] != "president") & (runs["side"] != "minor")]
+    runs = runs[runs["year"] >= evidence.election.date.year - LONGEST_MEMORY].sort_values("year", kind="stable")
+    runs = runs.assign(over=runs["race"].map(history["over"]) * runs["side"].map(SIDE).astype(float))
+    rated = runs.dropna(subset="over").groupby("person")
+    last = standing["person"].map(rated["over"].last()).astype(float)
+    earlier = standing["person"].map(rated.nth(-2).set_index("person")["over"]).astype(float).fillna(last)
+    wins = runs[runs["won"].astype(bool)].groupby("person")
+    incumbent = standing["incumbent"].astype(bool)
+    elected = incumbent & ~standing["appointed"].astype(bool)
+    was_incumbent = standing["person"].map(wins["incumbent"].last()).eq(True)
+    independent = ~standing["party"].isin(list(PARTY))
+    features = pd.DataFrame(
+        {
+            "incumbent": elected,
+            "incumbent_record": last.fillna(0) * elected,
+            "incumbent_earlier_record": earlier.fillna(0) * elected,
+            "first_term": elected & ~was_incumbent,
+            "challenger_record": last.fillna(0) * ~elected,
+            "experience": ~elected & standing["person"].isin(list(wins.groups)),
+            "independent": independent,
+            "major": ~independent,
+        }
+    ).astype(float)
+    by_side = features.groupby([standing["race"], standing["side"]]).max()
+    summed = by_side.mul(by_side.index.get_level_values(1).map(SIDE).astype(float), axis=0).groupby(level=0).sum()
+    for column in ("incumbent_record", "incumbent_earlier_record", "challenger_record"):
+        summed[column] = (features[column] * sign).groupby(standing["race"]).sum()
+    return summed.assign(open=~elected.groupby(standing["race"]).any())
+
+
+def _special_swing(evidence: RaceEvidence, history: pd.DataFrame) -> float:
+    """How far this term's off-cycle races ran ahead of their places' leans."""
+    year = evidence.election.date.year
+    recent = history[(history["year"] >= year - 1) & history["special"].astype(bool)]["net"].dropna()
+    return float(recent.sum() / (len(recent) + FEWEST_SPECIALS))
+
+
+def features(evidence: RaceEvidence) -> pd.DataFrame:
+    """A row per race. `group` names the regression that applies to it, and `kind` the spread about that."""
+    races, history = evidence.ballot.races, _history(evidence)
+    table = _candidates(evidence, history).reindex(races.index)
+    table["open"] = table["open"].ne(False)
+    lean = _lean(races["baseline"], races["national"])
+    table["lean"] = lean.fillna(races["previous"].map(history["level"]).astype(float))
+    table["lean_change"] = lean - _lean(races["baseline_before"], races["national_before"])
+    table["open_seat_record"] = races["previous"].map(history["over"]).astype(float) * table["open"]
+    table["open_seat_holder"] = races["held_by"].map(PARTY).astype(float) * table["open"]
+    recent = history[(history["office"] != "president") & (history["year"] >= evidence.election.date.year - 6)]
+    by_state = recent.dropna(subset="over").groupby("state")["over"]
+    table["state_record"] = races["state"].map(by_state.sum() / (by_state.count() + FEWEST_SPECIALS)).astype(float)
+    president = races["president"].map(PARTY).astype(float)
+    table["midterm"] = -president * (races["year"] % 4 != 0)
+    table["approval"] = president * (evidence.approval or 0.0)
+    table["special_swing"] = _special_swing(evidence, history)
+    table = table.fillna(0.0)
+    table["partisan"] = races["contest"] == "partisan"
+    table["group"] = races["office"].where(races["contest"].isin(["partisan", "unopposed"]), races["contest"])
+    seat = table["group"] + np.where(
+        table["open"] & races["office"].isin(["house", "senate"]) & table["partisan"], "-open", ""
+    )
+    table["kind"] = seat.mask(table["partisan"] & lean.isna(), "no-baseline").mask(
+        table["partisan"] & (table["independent"] != 0), "independent"
+    )
+    return table

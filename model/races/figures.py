@@ -1,0 +1,112 @@
+"""The fitted and calibrated quantities that pages quote."""
+
+import numpy as np
+import pandas as pd
+
+from model.races.design import Design
+from model.races.specifications import SPECIFICATIONS
+from model.races.states import States
+
+DRAWS = 2000  # of pollsters and parameters: they are shown as intervals, never as odds
+ENVIRONMENT_DAYS = 21  # the window, before the latest such poll, whose effective sample sizes are reported
+
+Figure = tuple[str, float, str]  # label, value, unit
+
+
+def _with_usual(design: Design, states: States, name: str) -> np.ndarray:
+    return states.effects[name] + design.term(name).columns["usual"].to_numpy(float)
+
+
+def _thinned(columns: dict[str, np.ndarray]) -> pd.DataFrame:
+    table = pd.DataFrame(columns, dtype=np.float32)
+    return table[:: max(len(table) // DRAWS, 1)].reset_index(drop=True)
+
+
+def pollster_draws(design: Design, states: States) -> pd.DataFrame:
+    """A pollster that changed its method is shown with its latest."""
+    term, readings = design.term("lean"), design.polling.readings
+    leans = _with_usual(design, states, "lean") @ term.matrix[:-1].T
+    latest = readings.sort_values("end_date", kind="stable").groupby("slug")[["segment", "family"]].last()
+    segments = pd.Index(term.columns["segment"]).get_indexer(latest["segment"])
+    families = design.polling.noise.families.get_indexer(latest["family"])
+    columns = {f"lean:{slug}": leans[:, place] for slug, place in zip(latest.index, segments, strict=True)}
+    return _thinned(
+        columns | {f"noise:{slug}": states.noise[:, place] for slug, place in zip(latest.index, families, strict=True)}
+    )
+
+
+def parameter_draws(design: Design, states: States, today: np.ndarray) -> pd.DataFrame:
+    table = design.series.table
+    methods = dict(zip(design.term("method").columns["effect"], _with_usual(design, states, "method").T, strict=True))
+    national = {f"opinion:{name}": today[:, table.index.get_loc(name)] for name in table.index[table["national"]]}
+    return _thinned({"design_effect": states.design_effect, **methods, **national})
+
+
+def _environment(design: Design, today: np.ndarray, weights: pd.Series) -> dict[str, Figure]:
+    """How much the best-polled national series rests on, if every poll is independent and if only every firm is."""
+    table, readings = design.series.table, design.polling.readings
+    national = readings[readings["race"].isin(table.index[table["national"]])]
+    if national.empty:
+        return {}
+    generic = national[national["race"].str.contains("generic")]
+    polls = generic if len(generic) else national
+    name = polls["race"].iloc[0]
+    polls = polls[polls["days"] <= polls["days"].min() + ENVIRONMENT_DAYS]
+    share = weights[polls.index] / weights[polls.index].sum()
+    spread = share / np.sqrt(polls["size"])
+    return {
+        "national_polls": ("National polls in the latest three weeks", len(polls), "count"),
+        "national_firms": ("Firms that took them", polls["family"].nunique(), "count"),
+        "national_effective_n": ("Effective sample, if every poll is independent", 1 / (spread**2).sum(), "count"),
+        "national_independent_n": (
+            "Effective sample, if only firms are",
+            1 / (spread.groupby(polls["family"]).sum() ** 2).sum(),
+            "count",
+        ),
+        "national_error": (
+            "Uncertainty of the national environment today",
+            today[:, table.index.get_loc(name)].std(),
+            "points",
+        ),
+    }
+
+
+def _calibrated(design: Design) -> dict[str, Figure]:
+    constants, noise = design.constants, design.constants.noise
+    found: dict[str, Figure] = {
+        "cycles": ("Earlier cycles calibrated on", len(constants.cycles), "count"),
+        "undecided_evenly": ("Part of the undecided who split evenly", constants.undecided_evenly, "number"),
+        "lean_memory": ("Part of a pollster's lean that lasts to the next cycle", constants.lean_memory, "number"),
+        "design_effect": ("Usual design effect", noise.design_effect, "number"),
+        "noise_spread": ("Spread of log noise between pollsters", noise.spread, "number"),
+        "degrees_polls": ("Degrees of freedom of poll noise", noise.degrees, "count"),
+    }
+    found |= {
+        f"degrees_{key}": (f"Degrees of freedom: {key}", value, "count") for key, value in constants.degrees.items()
+    }
+    found |= {f"scale_{key}": (f"Scale: {key}", value, "points") for key, value in constants.scales.items()}
+    found |= {
+        f"bias_{key}": (f"Polling error per unit of {key}", value, "number") for key, value in constants.bias.items()
+    }
+    found |= {
+        f"weight_{key}": (f"Stacking weight: {key}", constants.weights.get(key, 0.0), "number")
+        for key in SPECIFICATIONS
+    }
+    for key, law in constants.drift.items():
+        found |= {f"drift_{key}_{part}": (f"Drift law, {key}: {part}", value, "number") for part, value in law}
+    for group, coefficients in constants.coefficients.items():
+        found |= {
+            f"fundamentals_{group}_{key}": (f"Fundamentals, {group}: {key}", value, "number")
+            for key, value in coefficients.items()
+        }
+    return {key.replace(":", "_").replace("-", "_"): figure for key, figure in found.items()}
+
+
+def figures(design: Design, today: np.ndarray, weights: pd.Series, simulation_error: float) -> pd.DataFrame:
+    computed = _environment(design, today, weights) | {
+        "national_drift": ("National movement still to come", design.national_drift, "points"),
+        "simulation_error": ("Largest simulation error of any odds", 100 * simulation_error, "points"),
+    }
+    rows = {key: (*figure, "calibrated") for key, figure in _calibrated(design).items()}
+    rows |= {key: (*figure, "computed") for key, figure in computed.items()}
+    return pd.DataFrame.from_dict(rows, orient="index", columns=["label", "value", "unit", "origin"]).rename_axis("key")

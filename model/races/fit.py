@@ -1,0 +1,97 @@
+"""From evidence to a forecast of candidate races."""
+
+from datetime import timedelta
+
+import numpy as np
+import pandas as pd
+
+from model import progress
+from model.config import Config
+from model.data.us.evidence import RaceEvidence
+from model.races import figures
+from model.races.constants import Constants, constants_for
+from model.races.explain import explain
+from model.races.forecast import RaceForecast
+from model.races.scale import to_lead
+from model.races.simulate import Simulation, Stack, stack
+from model.races.specifications import Fitted
+from model.races.states import from_approximation, from_chains
+from model.races.terms import places
+from model.races.trend import trend
+from model.run import Diagnostics
+from model.seats.outcomes import Outcomes
+
+QUICK_DRAWS = 2000
+MOST_SIMULATION_ERROR = 0.005
+
+
+def _constants(evidence: RaceEvidence, config: Config) -> Constants:
+    return constants_for(config, evidence.election.date.year, evidence.as_of)
+
+
+def _with_fixed_scales(evidence: RaceEvidence, members: Stack, seed: int, draws: int) -> Simulation:
+    states = from_approximation(members.main.design, members.main.approximate, draws, np.random.default_rng(seed))
+    return Simulation(evidence, members, states, seed)
+
+
+def centring(fitted: Fitted) -> dict[str, np.ndarray]:
+    """Each unknown is centred as far as the polls, and not its prior, determine it."""
+    known = (1 - fitted.approximate.unknowns.gaussian.variance).clip(0, 1)
+    return {name: known[place] for name, place in places(fitted.design.terms).items()}
+
+
+def _sampled(evidence: RaceEvidence, members: Stack, seed: int) -> tuple[Simulation, Diagnostics]:
+    # Imported here so that fits with fixed scales never load JAX.
+    from model.inference.sampler import Posterior, sample
+    from model.races.opinion import opinion
+
+    design, latest = members.main.design, {}
+
+    def shortfall(posterior: Posterior) -> str | None:
+        states = from_chains(design, posterior.pooled(), posterior.diagnostics.draws)
+        latest["simulation"] = simulation = Simulation(evidence, members, states, seed)
+        error = simulation.error(posterior.diagnostics.chains)
+        return f"simulation error of {100 * error:.2f} points" if error >= MOST_SIMULATION_ERROR else None
+
+    posterior = sample(opinion, (design, centring(members.main)), seed=seed, shortfall=shortfall)
+    return latest["simulation"], posterior.diagnostics
+
+
+def forecast(evidence: RaceEvidence, config: Config, seed: int, quick: bool = False) -> RaceForecast:
+    """`quick` holds the scales at their calibrated values and runs no chains."""
+    members = stack(evidence, _constants(evidence, config))
+    simulation, diagnostics = (
+        (_with_fixed_scales(evidence, members, seed, QUICK_DRAWS), None) if quick else _sampled(evidence, members, seed)
+    )
+    with progress.step("Explaining the forecast"):
+        design, states, today = members.main.design, simulation.states, simulation.today
+        leads = simulation.nowcast.leads
+        why = explain(members.main, leads, simulation.forecast.leads, simulation.sides, members.means()[1])
+        last_day = evidence.election.date - timedelta(days=design.horizon)
+        error = simulation.error(diagnostics.chains if diagnostics else 1)
+        return RaceForecast(
+            evidence=evidence,
+            diagnostics=diagnostics,
+            forecast=simulation.forecast,
+            nowcast=simulation.nowcast,
+            pollsters=figures.pollster_draws(design, states),
+            parameters=figures.parameter_draws(design, states, today),
+            trend=trend(design, states, today, leads, simulation.sides, last_day, simulation.rng("trend")),
+            polls=why.polls,
+            budget=why.budget,
+            steps=why.steps,
+            figures=figures.figures(design, today, why.polls["weight"], error),
+        )
+
+
+def replay(evidence: RaceEvidence, config: Config, seed: int, draws: int, specification: str = "published") -> Outcomes:
+    """The forecast with the scales fixed, of the published stack or of one specification."""
+    members = stack(evidence, _constants(evidence, config), specification)
+    return _with_fixed_scales(evidence, members, seed, draws).forecast
+
+
+def expected_leads(evidence: RaceEvidence, config: Config) -> pd.Series:
+    """Each contested race's lead at the mean of opinion, in points of the two sides' vote. Draws nothing."""
+    members = stack(evidence, _constants(evidence, config))
+    mean = members.means()[0][~members.main.design.series.table["national"]]
+    return pd.Series(to_lead(mean), mean.index)

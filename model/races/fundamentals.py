@@ -1,0 +1,27 @@
+"""The expected result of each race before any poll."""
+
+import pandas as pd
+
+NATION = "nation"
+
+
+def _linear(features: pd.DataFrame, coefficients: dict[str, float]) -> pd.Series:
+    return features[list(coefficients)].astype(float) @ pd.Series(coefficients, dtype=float)
+
+
+def national_tide(features: pd.DataFrame, coefficients: dict[str, dict[str, float]]) -> pd.Series:
+    return _linear(features, coefficients[NATION])
+
+
+def place(features: pd.DataFrame, coefficients: dict[str, dict[str, float]]) -> pd.Series:
+    """Where each race sits against the nation."""
+    expected = pd.Series(0.0, index=features.index)
+    for group, races in features.groupby("group"):
+        expected[races.index] = _linear(races, coefficients[str(group)])
+    return expected
+
+
+def expected(features: pd.DataFrame, coefficients: dict[str, dict[str, float]]) -> pd.Series:
+    """An unopposed seat gets the result expected had it been contested."""
+    tidal = ~features["group"].isin(["same_party", "token"])
+    return place(features, coefficients) + national_tide(features, coefficients) * tidal

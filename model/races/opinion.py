@@ -1,0 +1,66 @@
+"""The opinion model of candidate races, in NumPyro."""
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import numpyro
+import numpyro.distributions as dist
+
+from model.races.design import Design
+from model.races.terms import Term
+
+DESIGN_EFFECT_DOUBT = 0.15  # the prior spread of its logarithm: about one step of the grid it is calibrated on
+NOISE_DOUBT = 0.2  # of the logarithm of a multiplier on every pollster's noise
+NUISANCE = ("repeat", "sample")  # terms whose values nothing reads
+
+
+def _student(degrees: float, mean: jax.Array | float, deviation: jax.Array | float) -> dist.Distribution:
+    """With that standard deviation."""
+    if np.isinf(degrees):
+        return dist.Normal(mean, deviation)
+    return dist.StudentT(degrees, mean, deviation * np.sqrt((degrees - 2) / degrees))
+
+
+def _multiplier(name: str, doubt: float) -> jax.Array:
+    """The logarithm of a factor on calibrated scales, which tonight's polls may move."""
+    return jnp.log(numpyro.sample(f"{name}_multiplier", dist.LogNormal())) * doubt
+
+
+def _effects(term: Term, centring: np.ndarray | float) -> jax.Array:
+    """`centring` moves a multiplier from the effects to their prior. It changes the coordinates and not the model."""
+    log_multiplier = _multiplier(term.name, term.doubt) if term.doubt else 0.0
+    prior = _student(term.degrees[0], jnp.zeros(len(term.scales)), jnp.exp(centring * log_multiplier))
+    effects = numpyro.sample(term.name, prior) * jnp.exp((1 - centring) * log_multiplier) * term.scales
+    return effects if term.name in NUISANCE else numpyro.deterministic(f"{term.name}_effects", effects)
+
+
+def _by_poll(term: Term, effects: jax.Array) -> jax.Array:
+    if not term.local:
+        return (term.matrix @ effects)[term.rows]
+    # Rows padded to one length: on a CPU, a gather is much faster than a scatter.
+    matrix = term.matrix
+    counts = np.diff(matrix.indptr)
+    filled = np.arange(max(counts.max(), 1)) < counts[:, None]
+    columns, values = np.zeros(filled.shape, int), np.zeros(filled.shape)
+    columns[filled], values[filled] = matrix.indices, matrix.data
+    if filled.shape[1] == 1:
+        return effects[columns[term.rows, 0]] * values[term.rows, 0]
+    return (effects[columns] * values).sum(axis=1)[term.rows]
+
+
+def opinion(design: Design, centring: dict[str, np.ndarray]) -> None:
+    """With no `centring` this is the usual non-centred model."""
+    terms = [term for term in design.terms if len(term.scales)]
+    effects = {term.name: _effects(term, centring.get(term.name, 0.0) if term.doubt else 0.0) for term in terms}
+    if not len(design.observed):
+        return
+    expected = sum(_by_poll(term, effects[term.name]) for term in terms)
+
+    prior, usual = design.polling.noise, design.constants.noise
+    design_effect = usual.design_effect * jnp.exp(_multiplier("design_effect", DESIGN_EFFECT_DOUBT))
+    standing = numpyro.sample("family_noise", dist.Normal(jnp.zeros(len(prior.families))))
+    noise = jnp.exp(prior.mean + _multiplier("noise", NOISE_DOUBT) + prior.spread * standing)
+    numpyro.deterministic("design_effect", design_effect)
+    numpyro.deterministic("noise", noise)
+    deviation = jnp.sqrt(prior.variance(design_effect, noise[prior.family]))
+    numpyro.sample("polls", _student(usual.degrees, expected, deviation), obs=design.observed)

@@ -1,0 +1,67 @@
+"""How opinion moved between each poll and the as-of date. Walks start there and run backward."""
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from model.races.constants import Constants
+from model.races.terms import Term
+
+# Days before the as-of date. Old polls say little of today, so the far past needs few knots.
+NATIONAL_KNOTS = np.array([0, 3, 6, 10, 14, 19, 25, 32, 40, 50, 62, 76, 92, 110, 135, 165, 200, 245, 300, 400, 800.0])
+RACE_KNOTS = np.array([0, 6, 14, 26, 43, 68, 105, 160, 250, 400, 800.0])
+
+
+def drift_keys(table: pd.DataFrame) -> pd.Series:
+    """Which law each series' own walk follows."""
+    own = np.where(table["office"] == "president", "president", "race")
+    return pd.Series(np.where(table["national"], "series", own), index=table.index)
+
+
+def step_variances(steps: pd.DataFrame, constants: Constants) -> np.ndarray:
+    """Of steps that follow the law `key` between `near` and `far` days from the election."""
+    variance = np.zeros(len(steps))
+    for key, law in constants.drift.items():
+        these = (steps["key"] == key).to_numpy()
+        variance[these] = law.variance(steps["far"][these]) - law.variance(steps["near"][these])
+    return variance
+
+
+def knots_to(lag: float) -> np.ndarray:
+    """The national knots that reach back that far."""
+    return NATIONAL_KNOTS[: max(int(np.searchsorted(NATIONAL_KNOTS, lag)), 1) + 1]
+
+
+def progress_through(lags: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """How much of each step lies between each lag and the as-of date."""
+    return ((lags[:, None] - starts) / (ends - starts)).clip(0, 1)
+
+
+def _walk(name: str, rows: np.ndarray, matrix: np.ndarray, steps: pd.DataFrame, constants: Constants) -> Term:
+    scales = np.sqrt(step_variances(steps, constants))
+    return Term(name, rows, matrix, scales, steps, np.full(len(steps), np.inf), constants.scale_doubts[name])
+
+
+def national_walk(readings: pd.DataFrame, table: pd.DataFrame, horizon: float, constants: Constants) -> Term:
+    """Moves every race of left against right, whichever side leads."""
+    lags = (readings["days"] - horizon).clip(lower=0).round() * readings["race"].map(table["partisan"])
+    days, rows = np.unique(lags.to_numpy(float), return_inverse=True)
+    knots = knots_to(days.max(initial=0))
+    steps = pd.DataFrame({"key": "nation", "near": horizon + knots[:-1], "far": horizon + knots[1:]})
+    return _walk("national_walk", rows, progress_through(days, knots[:-1], knots[1:]), steps, constants)
+
+
+def race_walks(readings: pd.DataFrame, table: pd.DataFrame, horizon: float, constants: Constants) -> Term:
+    """A state at each knot that is the nearest to one of the race's polls."""
+    nearest = np.searchsorted((RACE_KNOTS[1:] + RACE_KNOTS[:-1]) / 2, readings["days"] - horizon)
+    cells = pd.DataFrame({"race": readings["race"].to_numpy(), "far": horizon + RACE_KNOTS[nearest]})
+    steps = cells[nearest > 0].drop_duplicates().sort_values(["race", "far"], ignore_index=True)
+    steps["near"] = steps.groupby("race")["far"].shift(fill_value=horizon)
+    steps["key"] = steps["race"].map(drift_keys(table))
+    numbered = steps.reset_index()
+    pairs = numbered.merge(numbered, on="race").query("index_y <= index_x")
+    matrix = sparse.csr_array(
+        (np.ones(len(pairs)), (pairs["index_x"], pairs["index_y"])), shape=(len(steps) + 1, len(steps))
+    )
+    rows = cells.merge(numbered, how="left", on=["race", "far"])["index"].fillna(len(steps)).to_numpy(int)
+    return _walk("race_walk", rows, matrix, steps, constants)
