@@ -41,7 +41,7 @@ class MadeUpCountry:
         return gather(self.election, as_of, Sources(self.config))
 
 
-def made_up_country(folder, *, parties=5, polls=120, pollsters=4, earlier=2, decided=False, seed=0, **keys):
+def made_up_country(folder, *, parties=5, polls=120, pollsters=4, earlier=2, decided=False, names=None, seed=0, **keys):
     """Write an election file and a CSV of polls, spread over `earlier` terms and the one before the election.
 
     `decided` adds the election's own result. Other keywords replace keys of the election file.
@@ -78,7 +78,7 @@ def made_up_country(folder, *, parties=5, polls=120, pollsters=4, earlier=2, dec
         "country": "madeup",
         "date": DAY,
         "polls": ["made-up-polls.csv"],
-        "parties": {code: {"name": f"Party {code[1:]}"} for code in codes},
+        "parties": {code: {"name": names[k] if names else f"Party {k + 1}"} for k, code in enumerate(codes)},
         "tracking": {"always": codes},
         "seats": RULE,
         "prime_minister": codes[0],

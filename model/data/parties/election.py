@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, StringConstraints, model_validator
 
 from model.config import Record
-from model.data.names import suggest
+from model.data.names import fold, suggest
 from model.data.parties.rules import Credit, ListRule, MixedMemberRule, RiksdagRule
 from model.election import Election
 
@@ -72,13 +72,29 @@ class PartyElection(Election):
     terms: PositiveInt = 5  # how many terms of polls are modelled, this one included
     opinion: dict[str, Any] = {}  # settings of the opinion model, which checks them
 
+    @property
+    def spellings(self) -> dict[str, str]:
+        """Each party's code, by everything that it may be called."""
+        return {text: code for code, party in self.parties.items() for text in (code, party.name, *party.aliases)}
+
+    @model_validator(mode="after")
+    def _parties_differ(self) -> Self:
+        owners: dict[str, str] = {}
+        for code, party in self.parties.items():
+            for text in (code, party.name, *party.aliases):
+                if fold(text) in (OTHER, "independent"):
+                    raise ValueError(f"{text} stands for every untracked party or independent. Rename {code}.")
+                if (owner := owners.setdefault(fold(text), code)) != code:
+                    raise ValueError(f"{text} names both {owner} and {code}. Rename one.")
+        return self
+
     @model_validator(mode="after")
     def _names_are_parties(self) -> Self:
         blocs = [*self.coalitions, *self.balance_of_power.blocs]
         named = {
             "tracking.always": self.tracking.always,
             "balance_of_power.pivots": self.balance_of_power.pivots,
-            "prime_minister": [self.prime_minister] if self.prime_minister else [],
+            "prime_minister": [each.prime_minister for each in (self, *self.results.values()) if each.prime_minister],
             "seats.electorates": list(self.seats.electorates) if isinstance(self.seats, MixedMemberRule) else [],
             **{f"the bloc {bloc.name}": bloc.parties for bloc in blocs},
             **{
@@ -92,8 +108,6 @@ class PartyElection(Election):
                     raise ValueError(
                         f"{place} names {code}, which is not under `parties`. {suggest(code, self.parties)}"
                     )
-        if OTHER in {code.lower() for code in self.parties}:
-            raise ValueError("`other` stands for every untracked party. Remove it from `parties`.")
         for day, result in self.results.items():
             if not sum(result.votes.values()):
                 raise ValueError(f"the result of {day} has no votes. Give each party's count or percentage.")

@@ -41,9 +41,8 @@ def gather(election: PartyElection, as_of: date, sources: Sources) -> PartyEvide
     if len(anchors):
         polls = polls.without(polls.used["end_date"] <= anchors[0], "taken before the terms that are modelled")
         # Terms before the first poll have nothing to teach.
-        anchors = anchors[
-            max((anchors < polls.used["end_date"].min()).sum() if len(polls.used) else len(anchors), 1) - 1 :
-        ]
+        first_poll = polls.used["end_date"].min() if len(polls.used) else day
+        anchors = anchors[anchors.searchsorted(first_poll) - 1 :]
         shares = history.percentages(known.results[anchors[0].date()])
         expected = shares.rename_axis("choice").reset_index(name="share")
     polls = finish(polls, roster, election.accept, expected)
@@ -79,12 +78,8 @@ def results(election: PartyElection, sources: Sources) -> pd.DataFrame | None:
     return table.astype({"seats": int}).rename_axis("party")
 
 
-def spellings(election: PartyElection) -> dict[str, str]:
-    return {text: code for code, party in election.parties.items() for text in (party.name, *party.aliases, code)}
-
-
 def _read(file: SourceFile, election: PartyElection, sources: Sources) -> Polls:
-    codes = spellings(election)
+    codes = election.spellings
     if file.source.layout == "hustings":
         polls = read_poll_file(file, choices=codes)
         if "race" in polls.used:

@@ -32,7 +32,7 @@ def known_on(election: PartyElection, as_of: date) -> PartyElection:
 def _held_electorates(
     election: PartyElection, results: list[Result], rule: MixedMemberRule
 ) -> dict[str, PartyElectorates]:
-    """Each small party keeps each of its electorates as often as small parties have, by Laplace's rule of succession."""
+    """A small party keeps each of its electorates as often as small parties have, by Laplace's rule."""
 
     def small_holders(result: Result) -> dict[str, int]:
         shares = percentages(result)
