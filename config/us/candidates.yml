@@ -76,18 +76,25 @@ appointed:  # in office by appointment or succession, and never yet elected to i
   2022-senate-ca: Padilla
   2024-senate-ne-special: Ricketts
 
-# Third candidates whom the campaign's polls named as a matter of course. Anyone who has won one of these four offices
-# before is notable without being listed.
+# Third candidates who were a fixture of the polls: outside presidential races, those of the last three weeks gave a
+# third candidate more than 5% on average. Like the nominees' names, this list is hindsight for an earlier as-of date.
+# Anyone who has won one of the four offices before is notable without being listed.
 notable:
-  1998-governor-mn: [Ventura]
   1998-governor-me: [King]
+  1998-governor-mn: [Ventura]
   1998-governor-ny: [Golisano]
+  1998-governor-pa: [Luksik]
   2000-president: [Nader]
+  2000-senate-ma: [Howell]
+  2002-governor-az: [Mahoney]
+  2002-governor-ca: [Camejo]
   2002-governor-mn: [Penny]
   2002-governor-ny: [Golisano]
   2002-governor-ok: [Richardson]
+  2002-governor-vt: [Hogan]
   2002-governor-wi: [Thompson]
   2006-governor-ak: [Halcro]
+  2006-governor-ga: [Hayes]
   2006-governor-il: [Whitney]
   2006-governor-ma: [Mihos]
   2006-governor-me: [Merrill, LaMarche]
@@ -101,23 +108,27 @@ notable:
   2010-governor-mn: [Horner]
   2010-governor-ri: [Chafee, Block]
   2010-senate-fl: [Crist]
+  2011-governor-ky: [Galbraith]
   2012-senate-md: [Sobhani]
   2013-governor-va: [Sarvis]
+  2014-governor-fl: [Wyllie]
   2014-governor-hi: [Hannemann]
   2014-governor-me: [Cutler]
+  2014-governor-ny: [Hawkins]
   2014-governor-ri: [Healey]
+  2014-senate-sc: [Ravenel]
   2014-senate-sd: [Pressler]
-  2016-president: [Johnson]
+  2015-governor-ky: [Curtis]
+  2016-governor-wv: [Pritt]
   2016-president-ut: [McMullin]
-  2016-senate-ak: [Miller, Stock]
+  2016-president: [Johnson]
   2018-governor-ct: [Griebel]
   2018-governor-ks: [Orman]
   2018-governor-me: [Hayes]
   2018-senate-nm: [Johnson]
+  2020-governor-in: [Rainwater]
   2022-governor-ak: [Walker]
-  2022-governor-id: [Bundy]
   2022-governor-or: [Johnson]
-  2022-senate-nd: [Becker]
 
 amend:  # the keys are those of a candidate in an election's file
   # Independents who sit with a party. King had not said in 2012 which he would join.

@@ -2,8 +2,11 @@
 
 import pandas as pd
 
+from model.data import cells
+from model.data.problems import Problems
 from model.data.sources import SourceFile, Sources
-from model.errors import InputError
+from model.data.tables import read_table
+from model.data.us.layouts import reader_for
 
 _COLUMNS = ["lines", "district", "year", "share", "votes"]
 _DISTRICT = r"[A-Z]{2}-(?:\d+|AL)"
@@ -14,12 +17,7 @@ def read_districts(source_ids: list[str], sources: Sources) -> pd.DataFrame:
     tables = []
     for source_id in source_ids:
         file = sources.open(source_id)
-        if file.source.layout not in _READERS:
-            raise InputError(
-                f"The source {source_id} is listed under districts, but its layout is {file.source.layout}. "
-                f"Give it one of: {', '.join(_READERS)}."
-            )
-        tables.append(_READERS[file.source.layout](file).reindex(columns=_COLUMNS))
+        tables.append(reader_for(file, "districts", _READERS)(file).reindex(columns=_COLUMNS))
     table = pd.concat(tables, ignore_index=True).dropna(subset="share") if tables else pd.DataFrame(columns=_COLUMNS)
     codes = table.district.astype(str)
     return table.assign(state=codes.str[:2], district=codes.str[3:].replace("AL", "1").astype(int))
@@ -46,9 +44,16 @@ def _workbook(file: SourceFile) -> pd.DataFrame:
 
 
 def _own(file: SourceFile) -> pd.DataFrame:
-    """`lines,district,year,dem,rep`, in percent or in votes."""
-    rows = pd.read_csv(file.path)
-    return rows.assign(share=rows.dem / (rows.dem + rows.rep))
+    """`lines,district,year,dem,rep`, with shares in percent."""
+    problems = Problems(file.name)
+    table = read_table(file.path, ["lines", "district", "year", "dem", "rep"], problems=problems)
+    rows = pd.DataFrame({column: cells.numbers(table[column]) for column in ["lines", "year", "dem", "rep"]})
+    for column, values in rows.items():
+        problems.flag(table, ~(values > 0), column, "is not a number above zero. Correct it.")
+    district = table.district.str.upper()
+    problems.flag(table, ~district.str.fullmatch(_DISTRICT), "district", "is not a district. Write it like TX-15.")
+    problems.refuse()
+    return rows.astype({"lines": int, "year": int}).assign(district=district, share=rows.dem / (rows.dem + rows.rep))
 
 
 _READERS = {"downballot": _workbook, "districts": _own}

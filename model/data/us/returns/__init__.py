@@ -3,10 +3,10 @@
 import pandas as pd
 
 from model.data.sources import Sources
+from model.data.us.layouts import reader_for
 from model.data.us.people import Candidacy, People, new_person
 from model.data.us.returns import economist, fivethirtyeight, medsl, own
 from model.data.us.seat import parse_race
-from model.errors import InputError
 
 _READERS = {
     "fivethirtyeight-results": fivethirtyeight.read,
@@ -36,12 +36,7 @@ def read_returns(source_ids: list[str], sources: Sources) -> pd.DataFrame:
     seen: set[str] = set()
     for source_id in source_ids:
         file = sources.open(source_id)
-        if file.source.layout not in _READERS:
-            raise InputError(
-                f"The source {source_id} is listed under results, but its layout is {file.source.layout}. "
-                f"Give it one of: {', '.join(_READERS)}."
-            )
-        table = _READERS[file.source.layout](file, sources).assign(source=source_id)
+        table = reader_for(file, "results", _READERS)(file, sources).assign(source=source_id)
         table = table.assign(**{key: value for key, value in _DEFAULTS.items() if key not in table})
         tables.append(table.loc[~table.race.isin(seen), _COLUMNS])
         seen.update(table.race)

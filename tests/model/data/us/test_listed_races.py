@@ -159,3 +159,15 @@ def test_an_earlier_result_gives_the_incumbent(tmp_path):
 @pytest.mark.parametrize("race", ["2020-president-me-2", "2022-senate-ok-special", "2022-house-wy-1"])
 def test_race_ids_survive_parsing(race):
     assert parse_race(race).race == race
+
+
+def test_a_new_map_gives_the_baseline(tmp_path):
+    (tmp_path / "us").mkdir()
+    (tmp_path / "results.csv").write_text(CLEAN.replace(RACE, "2028-president-pa"))
+    keys = {"result_files": "results.csv", "districts": ["us-districts-2026"]}
+    config, stated = write_election(tmp_path, {"2030-house-pa-1": {"candidates": [A, B]}}, keys)
+    (tmp_path / "us/districts.csv").write_text("lines,district,year,dem,rep\n2030,pa-01,2028,27,63\n")
+    assert facts.ballot(stated, DAY, Sources(config)).races.baseline.tolist() == [0.3]
+    (tmp_path / "us/districts.csv").write_text("lines,district,year,dem,rep\n2030,PA 1,2028,27,63\n")
+    with pytest.raises(InputError, match="line 2: district PA 1 is not a district"):
+        facts.ballot(stated, DAY, Sources(config))
