@@ -78,7 +78,7 @@ def stack(scores: pd.DataFrame, members: list[str]) -> dict[str, pd.DataFrame]:
     if len(members) < 2:
         return {}
     keys = ["cycle", "horizon_days", "race"]
-    densities = -scores.pivot(index=keys, columns="model", values="log_score")[members].dropna().reset_index()
+    densities = scores.pivot(index=keys, columns="model", values="log_score")[members].dropna().mul(-1).reset_index()
     weights, stacked = stacking.walk_forward(densities[members], densities["cycle"])
     weights.loc[weights.index.max() + 2] = stacking.weights(densities[members])
     gains = [
