@@ -40,7 +40,7 @@ class Problems:
     def refuse(self) -> None:
         """Stop if there is any problem: the rule for a maintainer's own file."""
         if self.found:
-            raise InputError(self.report())
+            raise BadRowsError(self)
 
     def tolerate(self, source: str, rows: int) -> pd.DataFrame:
         """The rule for a feed: a few bad rows become rows of `Polls.set_aside`, and many stop the build."""
@@ -52,6 +52,15 @@ class Problems:
         reasons = {line: f"unreadable: {message.split('. ')[0].rstrip('.')}" for line, message in reversed(self.found)}
         listed = pd.DataFrame(sorted(reasons.items()), columns=["line", "reason"])
         return listed.assign(source=source, rows=1, race="", pollster="", end_date=pd.NaT)
+
+
+class BadRowsError(InputError):
+    def __init__(self, problems: Problems) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return self.problems.report()
 
 
 def quoted(value: object) -> str:

@@ -21,7 +21,7 @@ from model.text_file import read_bytes
 OWN_FILE = "own-polls"
 # A feed drops the odd poll that was withdrawn or entered twice. To lose more than both of these is a fault.
 LOST_POLLS, LOST_SHARE = 3, 0.1
-_PUBLISHED_LAYOUT = {"pollid", "questionid", "pct"}  # FiveThirtyEight's, which the New York Times continues
+_PUBLISHED_LAYOUT = {"questionid", "officetype"}  # FiveThirtyEight's, which the New York Times continues
 
 
 class NotAtHandError(InputError):
@@ -52,6 +52,12 @@ class Source(Record):
         if not (self.url or self.embedded or self.optional):
             raise ValueError("give a `url`, or `embedded: true` for a file in the configuration folder.")
         return self
+
+
+def own_source(path: str, layout: str = "hustings", licence: str = "Not stated") -> Source:
+    """A file that the maintainer gave without describing it."""
+    publisher = "The maintainer's own file"
+    return Source(path=path, publisher=publisher, licence=licence, republish=True, embedded=True, layout=layout)
 
 
 @dataclass(frozen=True)
@@ -103,28 +109,16 @@ class Sources:
             return len({fold(cell[:100]) for cell in row} & {"pollster", "startdate", "enddate", *_PUBLISHED_LAYOUT})
 
         top = read_grid(path, str(path), likeness, limit=50)
-        published = any({fold(cell[:100]) for cell in row} >= _PUBLISHED_LAYOUT - {"pct"} for _, row in top)
+        published = any({fold(cell[:100]) for cell in row} >= _PUBLISHED_LAYOUT for _, row in top)
         self._added[OWN_FILE] = path
         self.opened.pop(OWN_FILE, None)
-        self.catalogue[OWN_FILE] = Source(
-            path=OWN_FILE,
-            publisher="The maintainer's own file",
-            licence="Not stated",
-            republish=True,
-            embedded=True,
-            layout="fivethirtyeight" if published else "hustings",
-        )
+        self.catalogue[OWN_FILE] = own_source(OWN_FILE, "fivethirtyeight" if published else "hustings")
         return OWN_FILE
 
     def source(self, source_id: str) -> Source:
+        """An id may also be the path, within the configuration, of a file in our own poll format."""
         if source_id not in self.catalogue and Path(source_id).suffix and self.config.has(source_id):
-            self.catalogue[source_id] = Source(
-                path=source_id,
-                publisher="The maintainer's own file",
-                licence="Not stated",
-                republish=True,
-                embedded=True,
-            )
+            self.catalogue[source_id] = own_source(source_id)
         if source_id not in self.catalogue:
             remedy = suggest(source_id, self.catalogue) or "Describe it in a file under sources/."
             raise InputError(f"There is no source {source_id}. {remedy}")
@@ -151,6 +145,19 @@ class Sources:
             details = source.model_dump(include={"publisher", "url", "licence", "republish"})
             self.opened[source_id] = SourceFile(source, path, SourceRecord(id=source_id, sha256=digest, **details))
         return self.opened[source_id]
+
+    def named_in(self, settings: object) -> list[str]:
+        """The sources whose ids are among these settings' values, and those that their own options name."""
+        found: list[str] = []
+        waiting = [settings]
+        while waiting:
+            value = waiting.pop(0)
+            if isinstance(value, dict | list):
+                waiting += value.values() if isinstance(value, dict) else value
+            elif isinstance(value, str) and value in self.catalogue and value not in found:
+                found.append(value)
+                waiting.append(self.catalogue[value].options)
+        return found
 
     def count_polls(self, source_id: str, polls: int) -> None:
         """Record how many general-election polls a live feed holds, whatever their dates, for `check_feeds`."""

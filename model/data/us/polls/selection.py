@@ -83,11 +83,11 @@ def matched(file: SourceFile, questions: pd.DataFrame, answers: pd.DataFrame, fi
 def own_format(file: SourceFile, field: Field) -> Polls:
     """A file in our own format, whose columns are parties or candidates."""
     contests = {contest.race: contest for held in field.contests.values() for contest in held}
-    polls = read_poll_file(file, races=contests)
+    problems = Problems(file.name)
+    polls = read_poll_file(file, races=contests, problems=problems if file.own else None)
     party = polls.answers.choice.map(_PARTY_COLUMNS)
     answers = polls.answers.assign(name=polls.answers.choice.where(party.isna(), ""), party=party.fillna(""))
     replies = _replies(answers.rename(columns={"poll": "question"}))
-    problems = Problems(file.name)
     found = {}
     columns = [polls.used[name].tolist() for name in ("race", "end_date", "line")]
     for poll, race, ended, line in zip(polls.used.index, *columns, strict=True):

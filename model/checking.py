@@ -1,0 +1,88 @@
+"""What a build would make of a file of polls, without fitting anything."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import pandas as pd
+
+from model.config import Config
+from model.data.duplicates import deduplicate
+from model.data.parties.election import PartyElection
+from model.data.parties.gather import spellings
+from model.data.poll_file import read_poll_file
+from model.data.polls import Polls
+from model.data.pollsters import Roster, identify, load_roster
+from model.data.preparation import finish
+from model.data.problems import BadRowsError, Problems
+from model.data.sources import NotAtHandError, SourceFile, Sources
+from model.data.us import facts
+from model.data.us.election import RaceElection
+from model.data.us.polls.unmatched import read_unmatched
+from model.election import Election
+from model.pipeline import gather
+
+LISTED_LINES = 8
+
+
+@dataclass
+class Findings:
+    polls: Polls  # each poll once, in the file's order
+    problems: Problems  # these would stop a build
+    notes: list[str] = field(default_factory=list)  # these would not
+
+
+def check_file(path: Path, election: Election | None, config: Config) -> Findings:
+    """Nothing is downloaded. Without an election, or its ballot, races and candidates are checked in form only."""
+    sources = Sources(config, offline=True)
+    file = sources.open(sources.add_file(path))
+    roster = load_roster(config, election.country) if election else Roster()
+    problems = Problems(file.name)
+    read = _read(file, election, sources, problems)
+    known = identify(read, roster)
+
+    notes, set_aside = [], None
+    if election is None:
+        notes.append("Give --election to check races, parties and candidates against the ballot.")
+    else:
+        try:
+            set_aside = _as_built(file, election, sources).set_aside
+        except BadRowsError as error:
+            problems = error.problems
+        except NotAtHandError as error:
+            notes.append(f"Races and candidates were not checked against the ballot: {error}")
+
+    known = known.keep(~known.used["line"].isin(problems.lines))
+    if set_aside is None:
+        set_aside = finish(known, roster, election.accept if election else ()).set_aside
+    elif file.source.layout != "hustings":
+        # Which of a survey's many match-ups is the poll can be told only from the ballot.
+        known = known.keep(~known.used["line"].isin(set_aside["line"][set_aside["held"] == ""]))
+    polls = deduplicate(known)
+    polls = replace(polls, used=polls.used.assign(published=read.used["published"]))
+    return Findings(polls, problems, [*_notes(file.name, set_aside), *notes])
+
+
+def _read(file: SourceFile, election: Election | None, sources: Sources, problems: Problems) -> Polls:
+    if isinstance(election, PartyElection):
+        return read_poll_file(file, choices=spellings(election), problems=problems)
+    if file.source.layout != "hustings":
+        polls = read_unmatched(file, sources, facts.states(sources.config)["name"].to_dict(), problems)
+        return polls.keep(polls.races.str.startswith(str(election.date.year) if election else ""))
+    return read_poll_file(file, problems=problems)
+
+
+def _as_built(file: SourceFile, election: Election, sources: Sources) -> Polls:
+    changes = {"polls": [file.record.id], **({"approval": []} if isinstance(election, RaceElection) else {})}
+    return gather(election.model_copy(update=changes), election.date, sources).polls
+
+
+def _notes(name: str, set_aside: pd.DataFrame) -> list[str]:
+    notes = []
+    for reason, rows in set_aside[set_aside["held"] == ""].groupby("reason"):
+        lines = ", ".join(map(str, sorted(rows["line"])[:LISTED_LINES]))
+        count = rows["rows"].sum()
+        more = f" and more ({count:,} rows)" if count > min(len(rows), LISTED_LINES) else ""
+        notes.append(f"{name} line{'s' * (len(rows) > 1)} {lines}{more}: set aside: {reason}.")
+    for poll in set_aside[set_aside["held"] != ""].itertuples():
+        notes.append(f'{name} line {poll.line}: {poll.reason}. If it is right, add "{poll.held}" to `accept`.')
+    return notes

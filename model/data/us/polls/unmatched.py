@@ -1,0 +1,40 @@
+"""A file in FiveThirtyEight's layout as it reads with no ballot to match it to."""
+
+import pandas as pd
+
+from model.data.cells import each
+from model.data.names import fold
+from model.data.polls import Polls
+from model.data.problems import Problems
+from model.data.sources import SourceFile, Sources
+from model.data.us.polls.matching import MAJOR
+from model.data.us.polls.readers import read_source
+
+
+def read_unmatched(file: SourceFile, sources: Sources, states: dict[str, str], problems: Problems) -> Polls:
+    """A question's strongest Democrat and Republican are `DEM` and `REP`, and every other answer is `other`.
+
+    Only a ballot can show that a race is a special election, so no id here says so.
+    """
+    reading = read_source(file.record.id, sources)
+    problems.found += reading.problems.found
+    asked = reading.questions
+    codes = {fold(text): code.lower() for code, name in states.items() for text in (code, name)} | {"us": "us"}
+    state = each(asked["state"], lambda text: codes.get(fold(text), ""))
+    office = asked["office"].mask((state == "us") & (asked["office"] == "house"), "generic")
+    district = asked["district"].mask(office == "house", asked["district"].clip(lower=1)).mask(state == "us", 0)
+    year = asked["year"].fillna(0).astype(int).astype("str")
+    race = year + "-" + office + "-" + state + ("-" + district.astype("str")).where(district > 0, "")
+
+    answers = reading.answers.sort_values("share", ascending=False, kind="stable")
+    nominee = answers["party"].isin(MAJOR) & ~answers.duplicated(["question", "party"])
+    answers = answers.assign(choice=answers["party"].where(nominee, "other"))[answers["party"] != "NONE"]
+    answers = (
+        answers.groupby(["question", "choice"], as_index=False)["share"].sum().rename(columns={"question": "poll"})
+    )
+
+    reason: pd.Series = asked["reason"].mask((asked["reason"] == "") & (state == ""), "not about a state")
+    single = answers.groupby("poll").size().reindex(asked.index, fill_value=0) < 2
+    reason = reason.mask((reason == "") & single, "gives only one share")
+    polls = Polls.of(asked.assign(race=race, source=file.record.id), answers).keep(~reason.str.startswith("unreadable"))
+    return polls.without(reason != "", reason)

@@ -1,0 +1,30 @@
+"""`hustings check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="Polls, as CSV, TSV or xlsx.")],
+    election: Annotated[str | None, typer.Option(help="Also check against this election, such as us-2024.")] = None,
+    config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
+) -> None:
+    """Print a file's polls as they are understood, and every problem with it. Fits nothing."""
+    from model.pipeline import load_election
+
+    from model.checking import check_file
+    from model.config import Config
+    from model.data.poll_file import write_poll_file
+    from model.progress import console
+
+    settings = Config(config)
+    findings = check_file(file, load_election(settings, election) if election else None, settings)
+    sys.stdout.buffer.write(write_poll_file(findings.polls).encode())
+    sys.stdout.flush()
+    for note in findings.notes:
+        console.print(note)
+    findings.problems.refuse()
+    console.print(f"Polls read: {len(findings.polls.used):,}. No errors.")

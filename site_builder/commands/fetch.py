@@ -1,0 +1,36 @@
+"""`hustings fetch`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from model.errors import InputError
+
+
+def fetch(
+    elections: Annotated[
+        list[str] | None, typer.Argument(help="Only what these elections read; by default, every source.")
+    ] = None,
+    config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
+) -> None:
+    """Download sources into the cache and check their hashes. With HUSTINGS_MIRROR, check the mirror's copies."""
+    from model.pipeline import load_election
+
+    from model.config import Config
+    from model.data.sources import Sources
+    from model.progress import console
+
+    sources = Sources(Config(config))
+    stated = [load_election(sources.config, election).model_dump() for election in elections or []]
+    failures = []
+    for source_id in sources.named_in(stated) if elections else list(sources.catalogue):
+        try:
+            if sources.available(source_id):
+                print(f"{sources.open(source_id).record.sha256}  {source_id}")
+            else:
+                console.print(f"{source_id} is optional and not at hand.")
+        except InputError as error:
+            failures.append(str(error))
+    if failures:
+        raise InputError("\n".join(failures))
