@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: site test lint bench browser
+
+site: $(VENV)/.installed  ## Build the site; ELECTION=us-2024 names another election than the sample
+	$(BIN)/build-site $(ELECTION)
+
+test: $(VENV)/.installed-dev browser
+	$(BIN)/pytest -n 2 --dist loadgroup $(TESTS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-bench
+	$(BIN)/python -m benchmarks.sampler
+	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.charts
+
+# Playwright's own Chromium where it can be downloaded, else the system's.
+browser: $(VENV)/.installed-dev
+	@command -v chromium || command -v chromium-browser || $(BIN)/playwright install --with-deps chromium \
+		|| { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update && $$sudo apt-get install -y chromium; }
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+$(VENV)/.installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,$*]'
+	touch $@ $(VENV)/.installed
