@@ -3,6 +3,7 @@ id: us-2025
 name: 2025 US governors' elections
 date: 2025-11-04
 polls: [nyt-races-august-2026, silver-final-weeks]
+approval: [nyt-approval]
 races:
   2025-governor-nj:
     candidates:

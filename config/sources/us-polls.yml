@@ -351,6 +351,9 @@ stanford-states:
   layout: table
   options:
     missing: [NA]
+    # Every poll of these races that the final-weeks file also holds has its two shares the other way round there.
+    swapped:
+      - {template: '{election} {year} {state}', matches: 'Gov 2006 (AR|IA|ME|MN|NY)|Gov 2010 (AK|MD)'}
     set_aside:
       - {template: '{election} {year}', matches: 'Sen .*|Pres 20(08|12)', reason: a fuller source covers this race}
     columns:
@@ -359,7 +362,7 @@ stanford-states:
       state: state
       pollster: pollName
       end_date: endDate
-      sample_size: numberOfRespondents
+      sample_size: {template: '{election} {numberOfRespondents}', pattern: '^Gov (.*)'} # those of 2004 are garbled
       population: populationType
       mode: Mode
     answers:
@@ -419,6 +422,8 @@ gov1347-generic:
   layout: table
   options:
     missing: [NA]
+    # The cycles of 2004, 2008 and 2012, which mirror the same polls in the final-weeks file.
+    swapped: [{from_line: 2379}]
     columns:
       office: {value: house}
       pollster: [pollster, {value: Unnamed pollster}]

@@ -16,8 +16,8 @@ from model.data.us.evidence import RaceEvidence
 from model.data.us.polls import versions
 from model.data.us.polls.approval import net_approval
 from model.data.us.polls.candidates import Names
+from model.data.us.polls.contests import contests
 from model.data.us.polls.expectations import expectations
-from model.data.us.polls.matching import contests
 from model.data.us.polls.selection import OTHER_YEAR, Field, matched, own_format, questions_of
 
 OLD = "more than a year old"

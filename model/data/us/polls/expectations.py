@@ -4,9 +4,11 @@ import pandas as pd
 
 from model.data.us.ballot import Ballot
 
+INCUMBENT_EDGE = 0.12  # of the two-party vote: about what a popular incumbent adds against token opposition
+
 
 def expectations(ballot: Ballot, past: Ballot, year: int) -> pd.DataFrame:
-    """`race`, `choice`, `share` and `basis`: the seat's presidential vote, and its last result."""
+    """`race`, `choice`, `share` and `basis`: the seat's presidential vote, its last result, and a strong incumbent's."""
     races = ballot.races[ballot.races.contest == "partisan"]
     sided = ballot.candidates[ballot.candidates.race.isin(races.index) & (ballot.candidates.side != "minor")]
     duels = sided[sided.groupby("race").side.transform("size") == 2]
@@ -14,9 +16,15 @@ def expectations(ballot: Ballot, past: Ballot, year: int) -> pd.DataFrame:
     earlier = past.candidates[past.candidates.race.isin(races.previous)]
     left, right = (earlier[earlier.side == side].groupby("race").share.sum() for side in ("left", "right"))
     bases = {"baseline": races.baseline, "previous": races.previous.map(left / (left + right))}
+    # A sitting member may run far ahead of the party, and an early challenger is little known.
+    holder = duels[duels.incumbent].drop_duplicates("race").set_index("race").side.reindex(races.index)
+    ahead = races.baseline.clip(lower=0.5) + INCUMBENT_EDGE
+    bases["incumbent"] = ahead.where(
+        holder == "left", (races.baseline.clip(upper=0.5) - INCUMBENT_EDGE).where(holder == "right")
+    )
     parts = []
     for basis, left_share in bases.items():
-        share = duels.race.map(left_share).astype(float)
+        share = duels.race.map(left_share).astype(float).clip(0, 1)
         share = share.where(duels.side == "left", 1 - share)
         parts.append(pd.DataFrame({"race": duels.race, "choice": duels.candidate, "share": share, "basis": basis}))
     national = [

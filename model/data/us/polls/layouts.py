@@ -2,9 +2,11 @@
 
 import re
 import string
+from contextlib import suppress
 from typing import Literal
 
 import pandas as pd
+from pydantic import field_validator
 
 from model.config import Record
 
@@ -43,6 +45,14 @@ class Cell(Record):
     value: str = ""
     pattern: str = ""
 
+    @field_validator("pattern")
+    @classmethod
+    def _has_one_group(cls, pattern: str) -> str:
+        with suppress(re.error):
+            if re.compile(pattern).groups == 1:
+                return pattern
+        raise ValueError("write a regular expression with one group, round the text to keep.")
+
     @property
     def columns(self) -> list[str]:
         return [self.column] if self.column else [name for _, name, _, _ in _FORMAT.parse(self.template) if name]
@@ -72,11 +82,17 @@ def text_of(origin: Origin, table: pd.DataFrame) -> "pd.Series[str]":
     return text
 
 
-class Exclusion(Cell):
-    """Rows that are known to be of no use: those whose text matches, or all from a line on."""
+class Rows(Cell):
+    """The rows whose text matches, from a line on."""
 
-    matches: str = ".*"
+    matches: re.Pattern[str] = re.compile(".*")
     from_line: int = 0
+
+    def among(self, table: pd.DataFrame) -> "pd.Series[bool]":
+        return self.text(table).str.fullmatch(self.matches.pattern) & (table.line >= self.from_line)
+
+
+class Exclusion(Rows):
     reason: str
 
 
@@ -105,13 +121,15 @@ class Layout(Record):
     share_scale: float = 1  # what turns a share into percent
     missing: list[str] = []  # the words for an empty cell
     correct: dict[str, dict[str, str]] = {}  # column: {as written: as meant}
+    swapped: list[Rows] = []  # where the first two answers have each other's shares
     set_aside: list[Exclusion] = []
 
     @property
     def needs(self) -> list[str]:
         """Every column that is read."""
         origins = [*self.columns.values(), *(part for a in self.answers for part in (a.name, a.party, a.share))]
-        named = [name for cell in [*(c for o in origins for c in cells(o)), *self.set_aside] for name in cell.columns]
+        read = [*(cell for origin in origins for cell in cells(origin)), *self.swapped, *self.set_aside]
+        named = [name for cell in read for name in cell.columns]
         return list(dict.fromkeys([*named, *self.question, *self.correct]))
 
 

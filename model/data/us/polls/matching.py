@@ -1,14 +1,11 @@
 """Which race a question is about, and which candidate each of its answers names."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import pandas as pd
 
-from model.data.names import slug
-from model.data.us.ballot import Ballot
-from model.data.us.polls.candidates import Names, likeness
+from model.data.us.polls.candidates import Names
+from model.data.us.polls.contests import MAJOR, Contest, Reply, Runner
 
 NO_RACE = "not about a race in this election"
 NOT_THE_BALLOT = "a match-up that is not on the ballot"
@@ -19,161 +16,100 @@ WHICH_RACE = "does not say which of the state's two races it is about"
 UNOPPOSED = "the race is unopposed"
 BEFORE_REPLACEMENT = "taken before this candidate replaced the nominee"
 
-MAJOR = ("DEM", "REP")
 # Someone who is not on the ballot and polls this much, in percent, makes it another contest. An independent has more
 # room, since their voters would otherwise be spread over both sides.
 RIVAL_SHARE = {"major": 5.0, "other": 20.0}
+HEAD_TO_HEAD = 75.0  # two names with less than this between them were asked among others that a source left out
 _NOBODY = ("don't know", "undecided", "would not vote", "neither", "none", "no opinion", "does not matter", "depends")
-
-
-class Reply(NamedTuple):
-    """An answer as a source gives it. The party `THIRD` is an unnamed third candidate."""
-
-    name: str
-    party: str
-    share: float
-
-
-class Runner(NamedTuple):
-    choice: str
-    name: str
-    party: str
-    side: str
-    known: bool
-    notable: bool
-    replaced_on: pd.Timestamp | None
-
-
-@dataclass
-class Contest:
-    race: str
-    runners: list[Runner]
-    special: bool = False
-    opposed: bool = True
-    _found: dict[tuple[str, str], Runner | None] = field(default_factory=dict)
-
-    def named(self, reply: Reply, names: Names) -> Runner | None:
-        key = reply.name, reply.party
-        if key not in self._found:
-            scores = [
-                (score, runner.party == reply.party, runner)
-                for runner in self.runners
-                if runner.known
-                and (score := likeness(reply.name, runner.name, names) or runner.choice == slug(reply.name))
-            ]
-            self._found[key] = max(scores, key=lambda scored: scored[:2])[2] if scores else None
-        return self._found[key]
-
-    def of_party(self, party: str) -> list[Runner]:
-        """A party's candidates; failing any, the independent who has taken its place."""
-        own = [runner for runner in self.runners if runner.party == party]
-        side = {"DEM": "left", "REP": "right"}.get(party)
-        stand_ins = [r for r in self.runners if r.side == side and r.party not in MAJOR and r.notable]
-        return [runner for runner in own if runner.side != "minor"] or own or stand_ins
 
 
 @dataclass
 class Match:
     race: str = ""
-    reason: str = ""
+    faults: list[str] = field(default_factory=list)  # reasons to set it aside, the weightiest first
     shares: dict[str, float] = field(default_factory=dict)
     named: int = 0  # candidates on the ballot whom the question names
     strangers: list[str] = field(default_factory=list)  # names that are not on the ballot
     stand_ins: list[str] = field(default_factory=list)  # names taken for a nominee not yet known
 
-
-Place = tuple[str, str, int]  # office, state or `US`, district
-
-
-def contests(ballot: Ballot, year: int) -> dict[Place, list[Contest]]:
-    """The races in each place, regular before special, and the two national questions."""
-    runners: dict[str, list[Runner]] = defaultdict(list)
-    for row in ballot.candidates.to_dict("records"):
-        runners[row["race"]].append(
-            Runner(
-                *(row[key] for key in ("candidate", "name", "party", "side")),
-                known=bool(row["person"]),
-                notable=row["notable"] or row["incumbent"],
-                replaced_on=row["replaced_on"] if pd.notna(row["replaced_on"]) else None,
-            )
-        )
-    places: dict[Place, list[Contest]] = defaultdict(list)
-    national: dict[str, Runner] = {}
-    for race, seat in ballot.races.sort_values("special", kind="stable").to_dict("index").items():
-        standing = runners[str(race)]
-        places[seat["office"], seat["state"], seat["district"]].append(
-            Contest(str(race), standing, seat["special"], seat["contest"] != "unopposed")
-        )
-        if seat["office"] == "president":
-            for runner in standing:
-                choice = runner.party if runner.party in MAJOR else runner.choice
-                national.setdefault(choice, runner._replace(choice=choice))
-    if national:
-        places["president", "US", 0] = [Contest(f"{year}-president-us", list(national.values()))]
-    parties = [Runner(p, "", p, side, False, False, None) for p, side in zip(MAJOR, ("left", "right"), strict=True)]
-    places["house", "US", 0] = [Contest(f"{year}-generic-us", parties)]
-    return dict(places)
+    @property
+    def reason(self) -> str:
+        return self.faults[0] if self.faults else ""
 
 
 def match(replies: list[Reply], ended: pd.Timestamp, possible: list[Contest], names: Names) -> Match:
     """The best reading of a question among the races held in its place."""
-    readings = [read_as(replies, ended, contest, names) for contest in possible]
+    readings = [_read_as(replies, ended, contest, names) for contest in possible]
     if len(readings) > 1 and not any(reading.named for reading in readings):
         usable = [reading for reading in readings if not reading.reason]
-        return Match(reason=WHICH_RACE) if len(usable) > 1 else (usable or readings)[0]
-    return max(readings, key=lambda reading: reading.named, default=Match(reason=NO_RACE))
+        return Match(faults=[WHICH_RACE]) if len(usable) > 1 else (usable or readings)[0]
+    return max(readings, key=lambda reading: reading.named, default=Match(faults=[NO_RACE]))
 
 
-def read_as(replies: list[Reply], ended: pd.Timestamp, contest: Contest, names: Names) -> Match:
-    found = Match(contest.race)
-    faults = [] if contest.opposed else [UNOPPOSED]
-    heard: list[Runner] = []
-    # Largest first, so that a nominee not yet known is the party's strongest name and not a minor one.
+def _read_as(replies: list[Reply], ended: pd.Timestamp, contest: Contest, names: Names) -> Match:
+    found = Match(contest.race, [] if contest.opposed else [UNOPPOSED])
+    # While a nominee is unknown, a question about the two parties is as near as a poll can come.
+    by_party = all(reply.generic for reply in replies if reply.party in MAJOR) and not all(
+        runner.known for runner in contest.runners
+    )
+    # An unnamed third comes last, since it is whoever is left; the rest by size, since the first takes an open place.
     for reply in sorted(replies, key=lambda reply: (reply.party == "THIRD", -reply.share)):
-        if reply.name.lower().startswith(_NOBODY) and "else" not in reply.name:
+        if reply.name.lower().startswith(_NOBODY):
             continue
-        runner = _runner_for(reply, contest, names, heard, found, faults)
-        if runner and runner not in heard:
-            heard.append(runner)
+        if reply.party in ("NONE", "THIRD"):
+            runner = _third(contest, found) if reply.party == "THIRD" else None
+        elif not reply.name or (reply.generic and by_party):
+            runner = _by_party(reply, contest, found)
+        else:
+            runner = _by_name(reply, contest, names, found)
         if runner and runner.replaced_on is not None and ended < runner.replaced_on:
-            faults.append(BEFORE_REPLACEMENT)
+            found.faults.append(BEFORE_REPLACEMENT)
         choice = runner.choice if runner else "other"
         found.shares[choice] = found.shares.get(choice, 0.0) + reply.share
-    unnamed_rival = any(reply.party == "THIRD" and reply.share >= RIVAL_SHARE["major"] for reply in replies)
-    if not {"left", "right"} <= {runner.side for runner in heard}:
-        faults.insert(0, NOT_THE_BALLOT if found.strangers else faults[0] if faults else INCOMPLETE)
-    elif any(r.side != "minor" and r not in heard and (r.notable or unnamed_rival) for r in contest.runners):
-        faults.append(INCOMPLETE)
-    found.reason = faults[0] if faults else ""
+    _check_complete(replies, contest, found)
     return found
 
 
-def _runner_for(
-    reply: Reply, contest: Contest, names: Names, heard: list[Runner], found: Match, faults: list[str]
-) -> Runner | None:
-    """The candidate whom an answer is for, if any; what is learned on the way goes into `found` and `faults`."""
-    if reply.party == "NONE":
-        return None
-    if reply.party == "THIRD":
-        left_out = [r for r in contest.runners if r not in heard and (r.notable or r.side != "minor")]
-        return left_out[0] if len(left_out) == 1 else None
-    generic = reply.name.lower().startswith("generic")
-    if reply.name and not generic and (runner := contest.named(reply, names)):
+def _by_name(reply: Reply, contest: Contest, names: Names, found: Match) -> Runner | None:
+    if runner := contest.named(reply, names):
         found.named += 1
         return runner
-    own = contest.of_party(reply.party)
-    if not reply.name:
-        if len(own) > 1 and reply.party in MAJOR:
-            faults.append(UNNAMED)
-        return own[0] if len(own) == 1 else None
-    for runner in own:
-        if not runner.known and (runner not in heard or reply.party in MAJOR):
-            found.stand_ins += [] if generic else [reply.name]
-            return runner
-    if generic:
-        faults += [GENERIC] if reply.party in MAJOR else []
-        return None
-    found.strangers.append(reply.name)
-    if reply.share >= RIVAL_SHARE["major" if reply.party in MAJOR else "other"]:
-        faults.append(NOT_THE_BALLOT)
+    # Several names of one major party, as before a primary, all count towards its nominee.
+    unknown = [runner for runner in contest.of_party(reply.party) if not runner.known]
+    if free := [runner for runner in unknown if runner.choice not in found.shares] or unknown:
+        found.stand_ins += [] if reply.generic else [reply.name]
+        return free[0]
+    if reply.generic:
+        found.faults += [GENERIC] if reply.party in MAJOR else []
+    else:
+        found.strangers.append(reply.name)
+        found.faults += [NOT_THE_BALLOT] * (reply.share >= RIVAL_SHARE["major" if reply.party in MAJOR else "other"])
     return None
+
+
+def _by_party(reply: Reply, contest: Contest, found: Match) -> Runner | None:
+    own = contest.of_party(reply.party)
+    if len(own) > 1 and reply.party in MAJOR:
+        found.faults.append(UNNAMED)
+    return own[0] if len(own) == 1 else None
+
+
+def _third(contest: Contest, found: Match) -> Runner | None:
+    """The one candidate of weight whom a question has not named, if there is just one."""
+    sides = {"minor", *(runner.side for runner in contest.runners if runner.choice in found.shares)}
+    left_out = [r for r in contest.runners if r.choice not in found.shares and (r.notable or r.side != "minor")]
+    left_out = [runner for runner in left_out if runner.side not in sides] or left_out
+    return left_out[0] if len(left_out) == 1 else None
+
+
+def _check_complete(replies: list[Reply], contest: Contest, found: Match) -> None:
+    """A lead can be read from a question only if nobody of weight is missing from either side."""
+    sided = [runner for runner in contest.runners if runner.side != "minor"]
+    heard = [runner for runner in sided if runner.choice in found.shares]
+    if len({runner.side for runner in heard}) < 2:
+        found.faults.append(NOT_THE_BALLOT if found.strangers else INCOMPLETE)
+    elif len(heard) < len(sided):
+        hidden = any(reply.party == "THIRD" and reply.share >= RIVAL_SHARE["major"] for reply in replies)
+        partial = len(heard) == 2 and sum(found.shares[runner.choice] for runner in heard) < HEAD_TO_HEAD
+        if hidden or partial or any(runner.notable for runner in sided if runner not in heard):
+            found.faults.append(INCOMPLETE)

@@ -80,6 +80,9 @@ def _read(file: SourceFile, details: SourceFile | None, layout: Layout) -> Readi
     ragged = sorted(problems.lines)
     table = table[list(dict.fromkeys([*layout.needs, "line"]))]
     table = table.replace(layout.missing, "").replace(layout.correct)
+    for rule in layout.swapped:
+        pair, wrong = [answer.share for answer in layout.answers[:2]], rule.among(table)
+        table.loc[wrong, pair] = table.loc[wrong, pair[::-1]].to_numpy()
     return Reading(*_questions(table, layout, problems), problems, ragged)
 
 
@@ -87,12 +90,12 @@ def _questions(table: pd.DataFrame, layout: Layout, problems: Problems) -> tuple
     number = table.groupby(layout.question or "line", sort=False).ngroup()
     reason = pd.Series("", index=table.index, dtype="str")
     for rule in reversed(layout.set_aside):
-        reason = reason.mask(rule.text(table).str.fullmatch(rule.matches) & (table.line >= rule.from_line), rule.reason)
+        reason = reason.mask(rule.among(table), rule.reason)
     rows = describe(table, layout, reason, problems)
     live = rows.reason == ""
     answers = _answers(table[live].assign(question=number), layout, problems)
 
-    faults = table.line.map({line: message for line, message in reversed(problems.found)})
+    faults = table.line.map(dict(reversed(problems.found)))
     fault = faults.groupby(number).first().dropna()
     questions = (
         rows.assign(line=table.line, excluded=reason != "").groupby(number).head(1).set_axis(number.drop_duplicates())

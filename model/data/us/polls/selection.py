@@ -13,7 +13,8 @@ from model.data.problems import Problems, quoted
 from model.data.sources import SourceFile, Sources
 from model.data.us.polls import vocabulary
 from model.data.us.polls.candidates import Names
-from model.data.us.polls.matching import INCOMPLETE, NOT_THE_BALLOT, Contest, Match, Place, Reply, match
+from model.data.us.polls.contests import Contest, Place, Reply
+from model.data.us.polls.matching import INCOMPLETE, NOT_THE_BALLOT, Match, match
 from model.data.us.polls.readers import read_source
 
 OTHER_YEAR = "about another year's election"
@@ -54,7 +55,8 @@ def questions_of(source_id: str, sources: Sources, field: Field) -> tuple[pd.Dat
     reason = reason.mask((reason == "") & (days.abs() > 1), vocabulary.OTHER_DAY)
     reason = reason.mask(questions.year.notna() & (questions.year != field.date.year), OTHER_YEAR)
     # At-large seats are numbered 0 or 1; the nation has no districts.
-    district = questions.district.mask((questions.office == "house") & (questions.district == 0), 1)
+    at_large = [code for code in field.states if ("house", code, 2) not in field.contests]
+    district = questions.district.mask((questions.office == "house") & state.isin(at_large), 1)
     questions = questions.assign(state=state.fillna(""), district=district.mask(state == "US", 0), reason=reason)
     if file.source.live:
         sources.count_polls(source_id, questions.survey[reason == ""].nunique())
@@ -71,7 +73,7 @@ def matched(file: SourceFile, questions: pd.DataFrame, answers: pd.DataFrame, fi
     for question, office, state, district, ended, reason, line in zip(questions.index, *columns, strict=True):
         possible = field.contests.get((office, state, district), [])
         if reason:
-            found[question] = Match(possible[0].race if len(possible) == 1 else "", reason)
+            found[question] = Match(possible[0].race if len(possible) == 1 else "", [reason])
         else:
             found[question] = match(replies[question], ended, possible, field.names)
             if file.own:

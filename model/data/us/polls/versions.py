@@ -14,10 +14,12 @@ DAY = pd.Timedelta(days=1)
 SHARES_APART = 1.0  # points
 DAYS_APART = 4
 SIZES_APART = 0.02
+RELEASE_DAYS = 8
+ROUND_SIZE = 25
 
 
 def dated_by_best_source(questions: pd.DataFrame, eve: pd.Timestamp) -> "pd.Series[pd.Timestamp]":
-    """When each question became known. A guess gives way to the date that a preferred source has for the same survey."""
+    """When each question became known. A guess gives way to a fuller source's date for the same survey."""
     identified = questions[(questions.survey != "") & (questions.dated == 2) & (questions.reason == "")]
     better = identified.groupby("survey").published.min().reindex(questions.survey).set_axis(questions.index)
     better = better.mask((questions.dated == 0) & (better > eve), eve)
@@ -40,9 +42,7 @@ def one_version(polls: Polls) -> Polls:
         asked=-asked.mask(used.stand_ins == "", len(used) + 1),
         sample_size=-used.sample_size,
         decided=-polls.answers.groupby("poll").share.sum(),  # with leaners pushed, where a poll gives both
-        first=polls.answers.sort_values("choice")
-        .groupby("poll")
-        .share.first(),  # so that the file's order decides nothing
+        first=polls.answers.sort_values("choice").groupby("poll").share.first(),  # so that row order decides nothing
     ).sort_values(
         ["source", "population", "named", "asked", "strangers", "stand_ins", "sample_size", "decided", "first"]
     )
@@ -59,6 +59,8 @@ def merge_final_weeks(polls: Polls) -> Polls:
     for column in ("partisan", "mode", "population"):
         lent = used[column].reindex(pairs.poll).set_axis(pairs.poll_rich).groupby(level=0).first()
         used[column] = used[column].mask(used[column] == "", lent).fillna("")
+    sizes = pairs[pairs.alike].groupby("poll_rich").sample_size.first()
+    used["sample_size"] = used.sample_size.fillna(sizes)
     anonymous = pairs[pairs.alike & (used.pollster[pairs.poll_rich] == UNNAMED_POLLSTER).to_numpy()]
     anonymous = anonymous.drop_duplicates("poll_rich")
     identity = ["pollster", "slug", "family", "segment"]
@@ -99,7 +101,11 @@ def _same_polls(polls: Polls) -> pd.DataFrame:
     identified = (pairs.survey != "") & (pairs.survey_rich != "")
     same_id = identified & (pairs.survey == pairs.survey_rich)
     alike = (outside <= DAYS_APART) & (gap <= SHARES_APART) & (firm | (size <= SIZES_APART) & ~identified)
-    alike |= (outside <= 0) & (gap == 0) & size.isna() & ~identified
+    alike |= (outside <= 1) & (gap == 0) & size.isna() & ~identified
+    # Some sources date a poll by its release. An odd sample size, or the very same figures, still gives it away.
+    odd = pairs.sample_size % ROUND_SIZE != 0
+    late = (middle < pairs.start_date_rich) & (outside <= RELEASE_DAYS) & (size == 0) & ~identified
+    alike |= late & (gap <= SHARES_APART) & (odd | firm & (gap == 0)) | late & firm & odd
     during = firm & (outside <= 1) | firm & (outside <= DAYS_APART) & (size == 0) & (pairs.dated_rich == 1)
     pairs = pairs.assign(same_id=same_id, alike=alike, firm=firm, gap=-gap)[same_id | alike | during]
     pairs = pairs.sort_values(["same_id", "firm", "alike", "gap"], ascending=False, kind="stable")

@@ -17,7 +17,18 @@ OFFICES = {
 }
 
 NATION = {"", "us", "u.s.", "--", "national"}
-TERRITORIES = {"pr", "puerto rico", "gu", "guam", "vi", "virgin islands", "as", "american samoa", "mp"}
+TERRITORIES = {
+    "pr",
+    "puerto rico",
+    "gu",
+    "guam",
+    "vi",
+    "virgin islands",
+    "u.s. virgin islands",
+    "as",
+    "american samoa",
+    "mp",
+}
 
 PRIMARY = "a poll of a primary"
 RUNOFF = "a poll of a run-off"
@@ -31,9 +42,7 @@ STAGES = {
 }
 
 POPULATIONS = {
-    **dict.fromkeys(
-        ["lv", "likely voters", "v"], "lv"
-    ),  # `v` is people who voted before, a kind of likely-voter screen
+    **dict.fromkeys(["lv", "likely voters", "v"], "lv"),  # `v`, past voters, is a kind of likely-voter screen
     **dict.fromkeys(["rv", "registered voters"], "rv"),
     **dict.fromkeys(["a", "adults", "all adults"], "adults"),
 }
