@@ -73,6 +73,9 @@ class Site:
     def write(self, path: str, content: str | bytes) -> None:
         self._target(path).write_bytes(content.encode() if isinstance(content, str) else content)
 
+    def table(self, path: str, table: pd.DataFrame) -> None:
+        self.write(path, to_csv(table))
+
     def page(
         self,
         path: str,
@@ -155,7 +158,7 @@ class Site:
         for file, size in (narrow, broad) if wide else (narrow,):
             vega = specification(kind, self.palette, size, data, parameters or {}, options)
             self._exporter.add(self._target(file), svg.draw, vega, title, self.palette)
-        self.write(f"{path}.csv", to_csv(downloadable(data) if table is None else table))
+        self.table(f"{path}.csv", downloadable(data) if table is None else table)
         return Figure(title, narrow[0], f"{path}.csv", narrow[1], *broad, key=key)
 
     def drawing(
@@ -175,7 +178,7 @@ class Site:
         page = Page(path[: path.rfind("/") + 1], title, "")
         drawn = self.fill(template, page, size=size, inline=False, **context)
         self.write(f"{path}.svg", svg.standalone(drawn, title, self.palette))
-        self.write(f"{path}.csv", to_csv(table))
+        self.table(f"{path}.csv", table)
         markup = Markup(self.fill(template, page, size=size, inline=True, **context)) if inline else None
         return Figure(title, f"{path}.svg", f"{path}.csv", size, markup=markup, key=key)
 

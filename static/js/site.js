@@ -42,7 +42,7 @@ for (const element of document.querySelectorAll("[data-needs-script]")) element.
 // Sort a table by any column.
 for (const table of document.querySelectorAll("table.sortable")) {
   const key = (cell) => {
-    const number = cell.dataset.sort ?? cell.querySelector("data")?.value;
+    const number = cell.dataset.sort ?? cell.querySelector(":scope > data, :scope > :not(small) data")?.value;
     return number ? Number(number) : cell.querySelector("time")?.dateTime ?? cell.textContent.trim();
   };
   for (const heading of table.tHead.rows[0].cells) {
@@ -64,12 +64,33 @@ for (const table of document.querySelectorAll("table.sortable")) {
   }
 }
 
+// Long tables start with their first rows, which the stylesheet picks.
+for (const box of document.querySelectorAll(".folded")) {
+  const rows = box.querySelector("tbody").rows.length;
+  if (rows <= 16) continue;
+  const button = Object.assign(document.createElement("button"), { className: "unfold", textContent: `Show all ${rows}` });
+  box.classList.add("short");
+  box.after(button);
+  button.addEventListener("click", () => {
+    box.classList.remove("short");
+    box.focus({ preventScroll: true });
+    button.remove();
+  });
+}
+
+// Code to embed needs a whole address, which a site with no base URL learns only here.
+for (const code of document.querySelectorAll("[data-address]")) {
+  const relative = `"${code.dataset.address}"`;
+  code.textContent = code.textContent.replace(relative, () => `"${new URL(code.dataset.address, location.href)}"`);
+}
+
 // Narrow a list or a table to the items that hold every word typed, whatever their case and accents.
 for (const form of document.querySelectorAll("form[data-filter]")) {
   const input = form.querySelector("input");
   const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’.]/gu, "").toLowerCase();
   const items = [...document.querySelectorAll(form.dataset.filter)].map((item) => {
-    const text = plain(`${item.textContent} ${item.dataset.words ?? ""}`);
+    const names = item.matches("tr") ? [...item.querySelectorAll("th, button")] : [item];
+    const text = plain([...names.map((name) => name.textContent), item.dataset.words].join(" "));
     return [item, ` ${text.replace(/[^\p{L}\p{N}]+/gu, " ")} `];
   });
   const narrow = () => {
@@ -78,6 +99,7 @@ for (const form of document.querySelectorAll("form[data-filter]")) {
     const wanted = words.map((word) => (/^\d+$/.test(word) ? ` ${word} ` : ` ${word}`));
     for (const [item, text] of items) item.hidden = !wanted.every((word) => text.includes(word));
     for (const group of document.querySelectorAll("[data-group]")) group.hidden = !group.querySelector("li:not([hidden])");
+    document.body.classList.toggle("narrowed", words.length > 0);
     const found = items.filter(([item]) => !item.hidden).length;
     const report = found ? `${found} found` : "Nothing found. Try a place, a surname or fewer words.";
     form.querySelector("[role=status]").textContent = words.length ? report : "";

@@ -1,0 +1,66 @@
+"""All that the pages of one election share, whatever its kind."""
+
+import json
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from site_builder.edition import Edition
+from site_builder.pages.records import election_page
+from site_builder.render import Site
+
+# Polls older than this have lost most of their weight, so a reader should know that nothing newer is held.
+STALE_DAYS = 30
+
+
+class ElectionDesk:
+    def __init__(self, site: Site, edition: Edition, templates: str) -> None:
+        self.site = site
+        self.edition = edition
+        self.numbers = edition.numbers
+        self.folder = edition.folder
+        self.election = edition.election
+        self.forecast = edition.forecast
+        self.evidence = edition.forecast.evidence
+        self.tabs: list[tuple[str, str]] = []
+        self._templates = templates
+        self._groups: dict[tuple[str, str], dict[str, list[Any]]] = {}
+
+    def rows(self, table: str, column: str, value: str) -> list[Any]:
+        """A published table's rows that have a value in a column. Tuples, since there are thousands of look-ups."""
+        if (table, column) not in self._groups:
+            self._groups[table, column] = grouped(self.edition.tables.get(table, pd.DataFrame()), column)
+        return self._groups[table, column].get(value, [])
+
+    @property
+    def over(self) -> bool:
+        return self.edition.run.as_of > self.election.date
+
+    def stale(self, newest: Any) -> bool:
+        last_day = min(self.edition.run.as_of, self.election.date)
+        return bool((pd.Timestamp(last_day) - newest).days > STALE_DAYS)
+
+    @cached_property
+    def newest_poll(self) -> pd.Timestamp | None:
+        ends = [day for name in ("polls", "withheld") for day in self.edition.tables[name].get("end_date", [])]
+        return max(ends, default=None)
+
+    def page(self, path: str, template: str, /, **context: Any) -> None:
+        election_page(self.site, self.edition, self.tabs, path, f"{self._templates}/{template}", desk=self, **context)
+
+    def write_search_entries(self, entries: list[dict[str, str]]) -> None:
+        """These, each a `title`, `detail` and `path`, and then the pollsters."""
+        pollsters = [
+            {"title": row.pollster, "detail": "Pollster", "path": f"{self.folder}pollsters/{row.slug}/"}
+            for row in self.edition.tables["pollsters"].itertuples()
+        ]
+        self.site.write(f"{self.folder}search.json", json.dumps([*entries, *pollsters], ensure_ascii=False))
+
+
+def grouped(table: pd.DataFrame, column: str) -> dict[str, list[Any]]:
+    groups = defaultdict(list)
+    for row in table.itertuples(index=False):
+        groups[getattr(row, column)].append(row)
+    return groups

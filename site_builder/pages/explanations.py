@@ -1,0 +1,116 @@
+"""Why a forecast is what it is: the steps to it, its uncertainty by cause, and what has moved it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from site_builder.charts import kinds
+from site_builder.pages.desk import ElectionDesk
+from site_builder.provenance import Traced
+from site_builder.render import Figure
+
+CAUSES = {
+    "new_polls": "New polls",
+    "corrected_polls": "Corrected or withdrawn polls",
+    "time": "Passing time",
+    "method": "A change of method",
+    "total": "In all",
+}
+TABLE_DATES = 8  # in the table behind a chart over time; its CSV has every date
+UNSEEN = 0.005  # points: a move that prints as nothing
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A race's margin or a party's share."""
+
+    column: str  # `race` or `party`, in the published tables
+    id: str
+    quantity: str
+    level_form: str
+    move_form: str
+    colour: Callable[[float], str]  # of a move
+    sides: tuple[str, str] = ("", "")
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    move: Traced | None
+    level: Traced
+    start: float
+    colour: str
+
+
+def steps(desk: ElectionDesk, subject: Subject) -> list[Step]:
+    n, rows = desk.numbers, desk.rows("steps", subject.column, subject.id)
+    cells = [n.cell("steps", "points", **{subject.column: subject.id}, step=row.step) for row in rows]
+    made: list[Step] = []
+    for row, cell, total in zip(rows, cells, accumulate(cells), strict=True):
+        if made and abs(row.points) < UNSEEN:
+            continue
+        move = n.trace(cell, f"Step: {row.label}", subject.move_form, "steps", sides=subject.sides) if made else None
+        label = f"The {subject.quantity} after this step: {row.label}"
+        level = n.trace(total, label, subject.level_form, "steps", sides=subject.sides)
+        start = made[-1].level.value if made else level.value
+        made.append(Step(row.label, move, level, start, subject.colour(row.points)))
+    return made
+
+
+def budget(desk: ElectionDesk, subject: Subject) -> dict[str, Any]:
+    """Each cause's size as a standard deviation, and its part of the variance, largest first."""
+    n, method, where = desk.numbers, "variance-budget", {subject.column: subject.id}
+    rows = sorted(desk.rows("budget", subject.column, subject.id), key=lambda row: -row.variance)
+    total = n.total("budget", "variance", **where)
+    terms, drift = [], None
+    for row in rows:
+        if row.variance > UNSEEN**2:
+            cell = n.cell("budget", "variance", **where, term=row.term)
+            size = n.trace(cell.sqrt(), f"{row.label}: standard deviation, in points", "points", method)
+            part = n.trace(cell / total, f"{row.label}: part of the variance", "fraction", method)
+            terms.append((row.label, size, part))
+            drift = size if row.term == "drift" else drift
+    whole = n.trace(total.sqrt(), "All causes: standard deviation, in points", "points", method)
+    return {"terms": terms, "whole": whole, "drift": drift}
+
+
+def changes(desk: ElectionDesk, subject: Subject) -> dict[str, tuple[str, Traced]]:
+    if not desk.rows("changes", "subject", subject.id):
+        return {}
+    n, since = desk.numbers, f"Move since {desk.edition.previous}"
+
+    def move(cause: str, label: str) -> Traced:
+        cell, said = n.cell("changes", cause, subject=subject.id), f"{since}: {label.lower()}"
+        return n.trace(cell, said, subject.move_form, "data/#changes", sides=subject.sides, digits=2)
+
+    return {cause: (label, move(cause, label)) for cause, label in CAUSES.items()}
+
+
+def spread_over(rows: Sequence[Any], most: int = TABLE_DATES) -> list[Any]:
+    """Evenly spaced rows, the last first."""
+    return [rows[at] for at in sorted(set(np.linspace(0, len(rows) - 1, most).round().astype(int)), reverse=True)]
+
+
+def history(
+    desk: ElectionDesk, subject: str, path: str, lines: Sequence[tuple[str, str, str]]
+) -> tuple[Figure, list[tuple[Any, list[Traced]]]] | None:
+    """Odds over time, and the rows of its table. `lines` are measures, with whom each is for and its colour."""
+    series = {measure: (who, colour) for measure, who, colour in lines}
+    rows = [row for row in desk.rows("history", "subject", subject) if row.measure in series]
+    days = sorted({row.date: row for row in rows}.values(), key=lambda row: row.date)
+    if len(days) < 2:
+        return None
+    points = [(pd.Timestamp(row.date), row.value, *series[row.measure], bool(row.replay)) for row in rows]
+    data = pd.DataFrame(points, columns=["date", "chance", "series", "colour", "replay"])
+    key = list(series.values())
+    figure = desk.site.chart(f"{path}odds", "Odds over time", kinds.odds_over_time, data, height=200, key=key)
+
+    def chance(date: Any, measure: str) -> Traced:
+        cell = desk.numbers.cell("history", "value", date=date, subject=subject, measure=measure)
+        return desk.numbers.trace(cell, f"Chance for {series[measure][0]} as of {date!s:.10}", "odds", "simulation")
+
+    return figure, [(day, [chance(day.date, measure) for measure in series]) for day in spread_over(days)]

@@ -1,0 +1,70 @@
+"""The methodology, with the figures of one run filled in. It reads only published files, so any run will do."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from model.run import Diagnostics
+from site_builder.layout import SUMMARY, draws_file, table_file
+from site_builder.pages.spans import span
+from site_builder.provenance import Numbers, Traced
+from site_builder.render import Site
+
+DIAGNOSTICS = {
+    "max_rhat": ("Largest R-hat", 3),
+    "min_ess_bulk": ("Smallest bulk effective sample size", 0),
+    "min_ess_tail": ("Smallest tail effective sample size", 0),
+    "divergences": ("Divergent transitions", 0),
+    "parameters": ("Parameters sampled", 0),
+    "chains": ("Chains", 0),
+    "draws": ("Draws", 0),
+}
+RANGE = 90  # percent
+
+
+def render(
+    site: Site, path: str, n: Numbers, kind: str, country: str, election: str, links: Sequence[tuple[str, str]] = ()
+) -> None:
+    """The text for a kind of election, then the country's own. `election` is the name of the one that `n` reads."""
+    published = site.register.published
+    table = published.table(f"{n.folder}/{table_file('figures')}")
+    figures = {key: n.figure(key) for key in (row[table.columns["key"]] for row in table.rows)}
+    parameters = {
+        name: span(n, n.draws("parameters", name), RANGE, f"The parameter {name}", "figure", "")
+        for name in published.draws(f"{n.folder}/{draws_file('parameters')}")
+    }
+    sampled = json.loads((site.out / n.folder / SUMMARY).read_bytes())["diagnostics"]
+    diagnostics = _diagnostics(n) if sampled else {}
+    quotable: dict[str, object] = {f"diagnostics.{key}": "(not sampled)" for key in Diagnostics.model_fields}
+    quotable |= {f"diagnostics.{key}": value for key, value in ((sampled or {}) | diagnostics).items()}
+    quotable |= figures | {f"parameter:{name}": estimate.middle for name, estimate in parameters.items()}
+
+    names = [f"methodology/{name}.md" for name in (kind, country)]
+    present = [name for name in names if name in site.content] or ["methodology/us.md"]
+    prose, *more = (site.prose(name, path, quotable) for name in present)
+    for part in more:
+        heading = Markup("<h2>{}</h2>").format(part.title)
+        prose = replace(prose, sections=prose.sections + part.sections, html=prose.html + heading + part.html)
+    site.page(
+        path,
+        "methodology.html",
+        title=prose.title,
+        description=prose.summary,
+        crumbs=[(election, f"{n.folder}/")],
+        prose=prose,
+        links=links,
+        election=election,
+        figures=figures,
+        parameters=parameters,
+        diagnostics=diagnostics,
+        worst=sampled["worst_parameter"] if sampled else "",
+    )
+
+
+def _diagnostics(n: Numbers) -> dict[str, Traced]:
+    return {
+        key: n.trace(n.field("diagnostics", key), label, "number", digits=digits)
+        for key, (label, digits) in DIAGNOSTICS.items()
+    }

@@ -1,0 +1,201 @@
+"""Pollsters' lean and noise: the index, a page for each, and their part of a race's page."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from site_builder.charts import kinds
+from site_builder.pages.races.contest import Contest
+from site_builder.pages.races.desk import Desk
+from site_builder.pages.races.polls import newest_first
+from site_builder.pages.spans import Span, span
+from site_builder.provenance import Traced
+from site_builder.render import Figure
+
+RANGE = 90  # percent
+SIGNS = {"above": "D+", "below": "R+", "zero": "None"}
+NOISE_AXIS = "Noise, in points"
+MOST_CHARTED = 14  # on a race's page; its table has them all
+MOST_PLOTTED = 60  # on the index, likewise
+MOST_LABELLED = 6
+FEWEST_FOR_CHART = 5  # polls, on a pollster's page
+
+
+@dataclass(frozen=True)
+class Pollster:
+    desk: Desk
+    slug: str
+    name: str
+
+    @property
+    def path(self) -> str:
+        return f"{self.desk.folder}pollsters/{self.slug}/"
+
+    @property
+    def fitted(self) -> bool:
+        return f"lean:{self.slug}" in self.desk.forecast.pollsters
+
+    @cached_property
+    def lean(self) -> Span:
+        return self._span("lean", "margin")
+
+    @cached_property
+    def noise(self) -> Span:
+        return self._span("noise", "points")
+
+    @property
+    def colour(self) -> str:
+        """A party's, only where the whole range is on its side."""
+        return "dem" if self.lean.low.value > 0 else "rep" if self.lean.high.value < 0 else "muted"
+
+    def polls(self, **where: str) -> Traced:
+        n = self.desk.numbers
+        used = n.count("polls", slug=self.slug, **where)
+        if self.desk.rows("withheld", "slug", self.slug):
+            used += n.count("withheld", slug=self.slug, **where)
+        return n.trace(used, f"Polls by {self.name}", "count", "polls")
+
+    def _span(self, quantity: str, form: str) -> Span:
+        draws = self.desk.numbers.draws("pollsters", f"{quantity}:{self.slug}")
+        return span(self.desk.numbers, draws, RANGE, f"{quantity.capitalize()} of {self.name}", form, "pollsters")
+
+
+def render(desk: Desk) -> None:
+    rows = sorted(desk.edition.tables["pollsters"].itertuples(), key=lambda row: (-row.polls, row.slug))
+    everyone = [Pollster(desk, row.slug, row.pollster) for row in rows]
+    fitted = [each for each in everyone if each.fitted]
+    index = f"{desk.folder}pollsters/"
+    desk.page(
+        index,
+        "pollsters.html",
+        title=f"Pollsters in the {desk.election.name}",
+        description="Which way each pollster leans and how noisy its polls are, each with its uncertainty.",
+        pollsters=fitted,
+        unfitted=[each for each in everyone if not each.fitted],
+        chart=_scatter(desk, index, fitted) if fitted else None,
+    )
+    for row, pollster in zip(rows, everyone, strict=True):
+        family = [one for other, one in zip(rows, everyone, strict=True) if other.family == row.family and other != row]
+        _page(desk, pollster, family, fitted)
+
+
+def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[Pollster]) -> None:
+    description = f"Its polls in the {desk.election.name}."
+    if pollster.fitted:
+        low, middle, high = pollster.lean
+        description = (
+            f"Its lean is {middle} ({RANGE}% range: {high} to {low}), and its noise {pollster.noise.middle} points."
+        )
+    desk.page(
+        pollster.path,
+        "pollster.html",
+        title=pollster.name,
+        description=description,
+        crumbs=[("Pollsters", f"{desk.folder}pollsters/")],
+        pollster=pollster,
+        family=family,
+        polls=newest_first(desk, "slug", pollster.slug),
+        withheld=bool(desk.rows("withheld", "slug", pollster.slug)),
+        noisier=np.mean([each.noise.middle.value < pollster.noise.middle.value for each in fitted])
+        if pollster.fitted and len(fitted) > FEWEST_FOR_CHART
+        else None,
+        chart=_against_trend(desk, pollster),
+    )
+
+
+def _against_trend(desk: Desk, pollster: Pollster) -> Figure | None:
+    points = []
+    for poll in desk.rows("polls", "slug", pollster.slug):
+        trend = desk.rows("trend", "race", poll.race)
+        if trend and (poll.race not in desk.contests or desk.contests[poll.race].two_party):
+            gap = poll.raw - np.interp(
+                poll.end_date.value, [day.date.value for day in trend], [day.p50 for day in trend]
+            )
+            points.append(
+                {"date": poll.end_date, "race": poll.race, "points": gap, "colour": "dem" if gap > 0 else "rep"}
+            )
+    if len(points) < FEWEST_FOR_CHART:
+        return None
+    title = "Its polls against the trend"
+    signs = SIGNS | {"zero": "Trend"}
+    return desk.site.chart(
+        f"{pollster.path}polls-chart", title, kinds.dated_points, pd.DataFrame(points), parameters=signs
+    )
+
+
+def _scatter(desk: Desk, folder: str, pollsters: list[Pollster]) -> Figure:
+    ends = ("_low", "", "_high")
+    table = pd.DataFrame(
+        {"pollster": each.name, "polls": each.polls().value, "colour": each.colour}
+        | {f"lean{end}": number.value for end, number in zip(ends, each.lean, strict=True)}
+        | {f"noise{end}": number.value for end, number in zip(ends, each.noise, strict=True)}
+        for each in pollsters
+    )
+    shown = table.head(MOST_PLOTTED)
+    shown = shown.assign(size=20 + 130 * shown["polls"] / shown["polls"].max(), label=_labels(shown))
+    return desk.site.chart(
+        f"{folder}lean-and-noise",
+        "Lean against noise",
+        kinds.lean_and_noise,
+        shown,
+        height=340,
+        wide=440,
+        parameters=SIGNS,
+        key=[("Leans Democratic", "dem"), ("No clear lean", "muted"), ("Leans Republican", "rep")],
+        table=table.drop(columns="colour"),
+        noise_axis=NOISE_AXIS,
+        reverse=True,
+    )
+
+
+def _labels(pollsters: pd.DataFrame) -> list[str]:
+    """Names for the busiest pollsters, passing over any that would print on top of another."""
+    room = (pollsters["noise_high"].max() - pollsters["noise_low"].min()) / 16  # about a line of text
+    taken: list[float] = []
+    labels = []
+    for row in pollsters.itertuples():
+        clear = len(taken) < MOST_LABELLED and all(abs(row.noise - other) > room for other in taken)
+        taken += [row.noise] * clear
+        labels.append(row.pollster if clear else "")
+    return labels
+
+
+def of_race(desk: Desk, contest: Contest) -> dict[str, Any] | None:
+    """A race's pollsters, busiest first, and the charts of their lean and noise."""
+    rows = [*desk.rows("polls", "race", contest.id), *desk.rows("withheld", "race", contest.id)]
+    busiest = Counter(sorted((row.slug, row.pollster) for row in rows)).most_common()
+    everyone = [pollster for (slug, name), _ in busiest if (pollster := Pollster(desk, slug, name)).fitted]
+    if not everyone:
+        return None
+    charted = sorted(everyone[:MOST_CHARTED], key=lambda each: -each.lean.middle.value)
+    columns = ["label", "low", "middle", "high", "colour"]
+    leans = pd.DataFrame([(one.name, *(end.value for end in one.lean), one.colour) for one in charted], columns=columns)
+    noises = pd.DataFrame([(one.name, *(end.value for end in one.noise), "accent") for one in charted], columns=columns)
+    chart, height = desk.site.chart, 48 + 22 * len(charted)
+    return {
+        "everyone": everyone,
+        "all_charted": len(everyone) == len(charted),
+        "lean": chart(
+            f"{contest.path}lean",
+            "Lean",
+            kinds.intervals,
+            leans,
+            height=height,
+            parameters=SIGNS,
+            axis="Lean, in points",
+            reverse=True,
+        ),
+        "noise": chart(
+            f"{contest.path}noise",
+            "Noise",
+            kinds.intervals,
+            noises,
+            height=height,
+            parameters={"above": ""},
+            axis=NOISE_AXIS,
+        ),
+    }

@@ -1,0 +1,85 @@
+"""The pages that account for any election's run: its sources, data files, archive and methodology."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from site_builder.edition import Edition
+from site_builder.pages import methodology
+from site_builder.render import Site
+from site_builder.render.templating import day
+
+Links = Sequence[tuple[str, str]]
+
+# Rows of each reason that are listed on the page. The commonest reasons cover thousands, which the CSV has.
+MOST_LISTED = 40
+
+
+def election_page(
+    site: Site, edition: Edition, tabs: Links, path: str, template: str, /, crumbs: Links = (), **context: Any
+) -> None:
+    """A page within an election's folder. `crumbs` are the pages between the election's own and this one."""
+    above = [] if path == edition.folder else [(edition.election.name, edition.folder), *crumbs]
+    dated = f"{'Replay as' if edition.replay else 'As'} of {day(edition.run.as_of)}"
+    sources = f"{edition.folder}sources/"
+    site.page(path, template, crumbs=above, dated=dated, sources=sources, edition=edition, tabs=tabs, **context)
+
+
+def render(site: Site, edition: Edition, tabs: Links = ()) -> None:
+    """`tabs` are the labels and paths of the election's main pages."""
+    election, folder = edition.election, edition.folder
+
+    def page(name: str, title: str, description: str, **context: Any) -> None:
+        titled = {"title": f"{title}: {election.name}", "description": description, "heading": title}
+        election_page(site, edition, tabs, f"{folder}{name}/", f"{name}.html", **titled, **context)
+
+    page(
+        "sources",
+        "Sources",
+        "Every file that the forecast read, and every row that it set aside, with the reason.",
+        files=_files(edition),
+        reasons=_reasons(edition),
+    )
+    page(
+        "data",
+        "Data",
+        "The forecast as JSON, CSV and simulated elections, with the meaning of every column.",
+        dictionary=_dictionary(site, edition),
+    )
+    runs = edition.tables["runs"].iloc[::-1].itertuples()
+    page("archive", "Archive", "The figures of every run, as they stood on the day.", runs=list(runs))
+    methodology.render(site, f"{folder}methodology/", edition.numbers, election.kind, election.country, election.name)
+
+
+def _files(edition: Edition) -> list[dict[str, Any]]:
+    n = edition.numbers
+    with_polls = {source for name in ("polls", "withheld", "set_aside") for source in edition.tables[name]["source"]}
+    files = []
+    for source in edition.run.sources:
+        used = n.count("polls", source=source.id) + n.count("withheld", source=source.id)
+        aside = n.total("set_aside", "rows", source=source.id)
+        counts = {"Polls used": used, "Rows set aside": aside} if source.id in with_polls else {}
+        traced = [n.trace(count, f"{label} from {source.id}", "count") for label, count in counts.items()]
+        files.append({"source": source, "counts": traced})
+    return sorted(files, key=lambda file: not file["counts"])
+
+
+def _reasons(edition: Edition) -> list[dict[str, Any]]:
+    """The rarest first, since those are the ones that someone should look at."""
+    n = edition.numbers
+    reasons = [
+        {
+            "reason": reason,
+            "count": n.trace(n.total("set_aside", "rows", reason=reason), f"Rows set aside: {reason}", "count"),
+            "rows": rows.tail(MOST_LISTED).astype(object).fillna("").to_dict("records"),
+            "more": len(rows) > MOST_LISTED,
+        }
+        for reason, rows in edition.tables["set_aside"].groupby("reason")
+    ]
+    return sorted(reasons, key=lambda each: each["count"].value)
+
+
+def _dictionary(site: Site, edition: Edition) -> list[dict[str, Any]]:
+    return [
+        {"name": name, "exists": (site.out / edition.folder / str(name)).is_file(), "columns": list(rows.itertuples())}
+        for name, rows in edition.tables["dictionary"].groupby("file", sort=False)
+    ]
