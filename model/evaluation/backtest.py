@@ -30,7 +30,8 @@ def backtest(
     notes = _record_look(plan, results, version, reason)
     files.write_results(results, out)
 
-    reports = [comparison.report(results), suite.report(results)]
+    own = suite.report(results)
+    reports = [comparison.report(results, own.variants), own]
     tables = {name: table for report in reports for name, table in report.tables.items() if not table.empty}
     files.write_tables({f"{suite.country}_{name}": table for name, table in tables.items()}, out)
     if record:

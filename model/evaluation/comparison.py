@@ -1,5 +1,7 @@
 """The published model's record, and how it compares with each other model's. The same for every country."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from model.evaluation import resampling
@@ -11,7 +13,7 @@ PUBLISHED = "published"
 WORST_MISSES = 12
 
 
-def report(results: Results) -> Report:
+def report(results: Results, variants: Sequence[str]) -> Report:
     tables = {"by_horizon": by_horizon(results)}
     scores = as_stood(results.scores)
     if scores.empty or not (scores["model"] == PUBLISHED).any():
@@ -21,10 +23,12 @@ def report(results: Results) -> Report:
     rivals = against_others(scores)
     if rivals.empty:
         return Report(tables)
+    rivals["variant"] = rivals["model"].isin(variants)
+    winners = rivals[rivals["rival_wins"] & ~rivals["variant"]].groupby(["model", "target"], sort=False)
     notes = [
-        f"WARNING: {row.model} beats the published model on both log score and calibration, "
-        f"{row.horizon_days} days before the {row.target}."
-        for row in rivals[rivals["rival_wins"]].itertuples()
+        f"WARNING: {model} beats the published model on both log score and calibration, against the {target}, at "
+        f"these horizons: {', '.join(map(str, days))}. A simple model that wins is the one to publish."
+        for (model, target), days in winners["horizon_days"]
     ]
     return Report(tables | {"against_others": rivals}, notes)
 

@@ -8,6 +8,7 @@ from filelock import FileLock
 from pydantic import ValidationError
 
 from model.config import Config, Record
+from model.data.cache import cache_folder
 from model.errors import InputError
 
 LEDGER = Path("archive/holdout-ledger.jsonl")
@@ -47,7 +48,8 @@ def looks(config: Config, ledger: Path = LEDGER) -> list[Look]:
 def record(look: Look, config: Config, ledger: Path = LEDGER) -> None:
     """Add a look. A new ledger opens with the looks that the project has already taken."""
     ledger.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(ledger.with_suffix(".lock")):
+    # The lock is kept out of the archive, which a maintainer may commit.
+    with FileLock(cache_folder() / "ledger.lock"):
         ledger.touch()
         new = [*looks(config, ledger)[len(read(ledger)) :], look]
         unfinished = ledger.read_bytes()[-1:] not in (b"", b"\n")

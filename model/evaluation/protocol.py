@@ -120,3 +120,4 @@ class Report:
     tables: Mapping[str, pd.DataFrame]
     notes: Sequence[str] = ()  # printed at the end of the run
     failed_gates: Sequence[str] = ()  # any one makes the command exit with status 1
+    variants: Sequence[str] = ()  # the models that are forms of our own, and so are not baselines

@@ -2,14 +2,20 @@
 
 import copy
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
+from model.errors import HustingsError
 from model.evaluation.loading import load_model
 from model.evaluation.protocol import Case, ForecastContext, ForecastDistribution, ForecastModel, SkippedCase, Suite
 from model.evaluation.scores import score_chances, score_draws
+from model.evaluation.versions import installation_version
 from model.seeds import derive_seed
+
+# A worker keeps running the code that it first imported, whatever has been installed since.
+_version_at_start = cache(installation_version)
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,7 @@ class Job:
     models: tuple[str, ...]
     samples_count: int
     base_seed: int
+    version: str | None  # of the installation that asks, if the worker may be on another
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,11 @@ class Attempt:
 
 def replay(job: Job) -> dict[str, Attempt]:
     """By model name. The evidence is gathered once for all of them."""
+    if job.version and _version_at_start(job.suite.config) != job.version:
+        raise HustingsError(
+            "A worker's code or configuration differs from this command's. Install the same on every worker, "
+            "restart them, and run the command again; finished cases are kept."
+        )
     try:
         actual = job.suite.actual(job.case)
         context = job.suite.context(job.case)

@@ -59,7 +59,8 @@ def run(plan: Plan, keep_in: Path, workers: int | None = None, scheduler: str | 
     sources = Sources(suite.config)
     kept = Kept(keep_in, sources)
     at_hand = [name for name in sorted(sources.catalogue) if sources.available(name)]
-    shared = (suite.country, installation_version(suite.config), at_hand, plan.samples_count, plan.base_seed)
+    version = installation_version(suite.config)
+    shared = (suite.country, version, at_hand, plan.samples_count, plan.base_seed)
     versions = {name: (*shared, name, own_version(load_model(suite, name))) for name in plan.models}
 
     attempts: dict[tuple[str, Case], Attempt] = {}
@@ -68,7 +69,7 @@ def run(plan: Plan, keep_in: Path, workers: int | None = None, scheduler: str | 
         found = {name: kept.get((*versions[name], case)) for name in plan.models}
         attempts |= {(name, case): attempt for name, attempt in found.items() if attempt}
         if missing := tuple(name for name, attempt in found.items() if not attempt):
-            jobs.append(Job(suite, case, missing, plan.samples_count, plan.base_seed))
+            jobs.append(Job(suite, case, missing, plan.samples_count, plan.base_seed, scheduler and version))
     if attempts:
         console.print(f"Reusing {len(attempts):,} finished forecasts from {keep_in}")
 

@@ -15,6 +15,7 @@ from pandas.testing import assert_frame_equal
 
 from model import jobs
 from model.errors import HustingsError, InputError
+from model.evaluation.replay import Job, replay
 from model.evaluation.runner import plan, run
 from tests.made_up.backtests import MadeUpSuite, Normal
 
@@ -76,6 +77,12 @@ def test_a_cluster_that_loses_a_worker_midway_gives_the_local_numbers(cluster, t
     assert killed[0].wait() != 0
     assert len(log.read_text().splitlines()) > len(remote.attempts), "the lost case was fitted again"
     assert_same(remote, run(plan(MadeUpSuite((Normal("published"),))), tmp_path / "b", workers=1))
+
+
+def test_a_worker_with_other_code_refuses_the_job():
+    suite = MadeUpSuite()
+    with pytest.raises(HustingsError, match="differs from this command's"):
+        replay(Job(suite, suite.cases([1])[0], ("published",), 100, 0, "another version"))
 
 
 def test_spawned_workers_give_the_same_numbers_as_one_process(tmp_path):

@@ -7,6 +7,7 @@ import pandas as pd
 
 from model.data.us.ballot import Ballot
 from model.evaluation.protocol import ForecastContext, ForecastDistribution
+from model.races.fit import replay
 from model.seats.outcomes import Outcomes
 
 
@@ -17,8 +18,6 @@ class Replay:
     def forecast(
         self, context: ForecastContext, horizon_days: int, samples_count: int, seed: int
     ) -> ForecastDistribution:
-        from model.races.fit import replay
-
         outcomes = replay(context.evidence, context.config, seed, samples_count, specification=self.model_id)
         return distribution(outcomes, context.evidence.ballot)
 
@@ -29,9 +28,3 @@ def distribution(outcomes: Outcomes, ballot: Ballot) -> ForecastDistribution:
     democrats = (ballot.candidates["party"] == "DEM").groupby(ballot.candidates["race"]).agg(list)
     chance = {race: np.array(democrats[race])[outcomes.winners[race].to_numpy()].mean() for race in margins}
     return ForecastDistribution(margins, pd.Series(chance))
-
-
-def specifications() -> list[str]:
-    from model.races.fit import SPECIFICATIONS
-
-    return list(SPECIFICATIONS)

@@ -11,7 +11,7 @@ from model.evaluation.files import as_stood
 from model.evaluation.protocol import Report, Results
 from model.evaluation.scores import aggregate
 from model.evaluation.us import cross_race, peers, targets
-from model.evaluation.us.replays import specifications
+from model.races.specifications import SPECIFICATIONS
 
 CHANCE_BINS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
 
@@ -20,7 +20,7 @@ def report(results: Results, config: Config) -> Report:
     if results.scores.empty:
         return Report({})
     scores = as_stood(results.scores)
-    tables = stack(scores, [name for name in specifications() if name in set(scores["model"])])
+    tables = stack(scores, [name for name in SPECIFICATIONS if name in set(scores["model"])])
     replaced = results.scores[results.scores["replaced"]]
     tables["replaced"] = aggregate(replaced, ["model", "cycle", "horizon_days"])
     ours = scores[scores["model"] == PUBLISHED]
@@ -42,7 +42,7 @@ def report(results: Results, config: Config) -> Report:
         theirs = peers.forecasts(Sources(config))
         tables["targets"] = targets.targets(last, eve[eve["model"] == "average"], theirs)
         tables["peers"] = targets.by_peer(last, theirs)
-    return Report(tables, failed_gates=cross_race.failures(tables["cross_race"]))
+    return Report(tables, failed_gates=cross_race.failures(tables["cross_race"]), variants=list(SPECIFICATIONS))
 
 
 def groups(scores: pd.DataFrame) -> pd.DataFrame:

@@ -14,7 +14,8 @@ from model.evaluation.protocol import Case, ForecastContext, ForecastModel, Repo
 from model.evaluation.us import averages, cross_race, history, report, results
 from model.evaluation.us.baselines import BASELINES
 from model.evaluation.us.campaign import campaign
-from model.evaluation.us.replays import Replay, specifications
+from model.evaluation.us.replays import Replay
+from model.races.specifications import SPECIFICATIONS
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class RaceSuite:
     holdout: Sequence[int] = history.HOLDOUT
 
     def models(self) -> Mapping[str, ForecastModel]:
-        ours = [Replay(name) for name in (PUBLISHED, *specifications(), "fundamentals")]
+        ours = [Replay(name) for name in (PUBLISHED, *SPECIFICATIONS, "fundamentals")]
         return {model.model_id: model for model in (*ours, *BASELINES)}  # type: ignore[attr-defined, misc]
 
     def default_models(self) -> Sequence[str]:

@@ -61,7 +61,9 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
         "current": current,
         "tables": {name: _publish(site, numbers, name, view) for name, view in shown.items()},
         "charts": _charts(site, shown, path),
-        "beaten": rivals[rivals["rival_wins"]].to_dict("records") if len(rivals) else [],
+        "beaten": rivals.query("rival_wins and not variant and target == 'result'").to_dict("records")
+        if len(rivals)
+        else [],
         "comparisons": _download(site, f"{path}data/comparisons.csv", rivals),
         "looks": [look for look in ledger.read(site.config.path(ledger.SHIPPED)) if look.country == found.country],
     }

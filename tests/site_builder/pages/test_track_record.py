@@ -1,0 +1,68 @@
+import json
+import shutil
+
+import lxml.html
+import pandas as pd
+import pytest
+
+from model.config import Config
+from model.evaluation import ledger, summary
+from model.evaluation.backtest import backtest
+from model.evaluation.runner import plan
+from site_builder import accuracy
+from site_builder.pages import track_record
+from site_builder.render.site import Site
+from tests.made_up.backtests import MadeUpSuite, Normal
+
+
+def render(config, out):
+    site = Site(config, out)
+    try:
+        track_record.render(site)
+    finally:
+        site.close()
+    return {
+        country: lxml.html.parse(out / path / "index.html").getroot()
+        for country, (_, path) in track_record.COUNTRIES.items()
+    }
+
+
+@pytest.fixture(scope="module")
+def made_up(tmp_path_factory):
+    """A maintainer's folder, with the record of a made-up backtest that a simple model won."""
+    folder = tmp_path_factory.mktemp("record")
+    (folder / "config").mkdir()
+    suite = MadeUpSuite((Normal("published", bias=6), Normal("simple")), Config(folder / "config"), holdout=())
+    backtest(plan(suite, samples_count=200), folder / "results", record=True, workers=1)
+    return folder
+
+
+def test_the_page_prints_the_backtests_own_figures_and_admits_defeat(made_up, tmp_path):
+    page = render(Config(made_up / "config"), tmp_path)["nz"]
+    records = json.loads((tmp_path / "track-record/nz/provenance.json").read_text())
+    crps = [record["value"] for record in records.values() if record["label"].startswith("Error by horizon. CRPS")]
+    assert crps == pytest.approx(pd.read_csv(made_up / "results/nz_by_horizon.csv")["crps"][:2].tolist(), abs=1e-4)
+    assert "simple, with 1, 28 days to go" in page.get_element_by_id("beaten").text_content()
+    assert "Ours are replays" in page.text_content()
+    assert not page.xpath("//*[@id='stale']")
+
+
+def test_the_build_and_the_page_say_when_the_model_has_moved_on(made_up, tmp_path, capsys):
+    folder = shutil.copytree(made_up / "config", tmp_path / "config")
+    (folder / "calibration").mkdir()
+    (folder / "calibration/nz-extra.yml").write_text("drift: 1")
+    assert render(Config(folder), tmp_path / "site")["nz"].xpath("//*[@id='stale']")
+    assert "hustings backtest nz --record" in capsys.readouterr().err
+
+
+def test_the_shipped_us_record_has_every_section(tmp_path):
+    page = render(Config(), tmp_path)["us"]
+    assert {"targets", "calibration", "error", "baselines", "peers", "misses", "ledger"} <= set(page.xpath("//h2/@id"))
+    assert len(page.xpath("//h2[@id='ledger']/following::ol[1]/li")) == len(ledger.read(Config().path(ledger.SHIPPED)))
+
+
+def test_the_docs_hold_the_shipped_figures():
+    text = accuracy.DOCUMENT.read_text()
+    assert accuracy.refreshed(text) == text
+    mae = summary.load(Config(), "us").table("by_horizon")["mae"][0]
+    assert f"| {mae:.2f} |" in accuracy.refreshed("<!-- us: horizons -->\nold<!-- end -->")
