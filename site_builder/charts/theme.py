@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import altair as alt
 import vl_convert
 
-from site_builder.render.palette import Palette
+if TYPE_CHECKING:  # the render package imports this module
+    from site_builder.render.palette import Palette
 
 # A kind of chart takes the palette, the width and any options of its own. It reads `alt.NamedData`, and takes from
 # that data, or from parameters, whatever differs between two charts of the kind.
@@ -19,7 +20,7 @@ WIDE = 688  # the width of the page's text column
 FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
 
 
-def styled(chart: Any, palette: Palette, width: int, height: int) -> Any:
+def styled(chart: Any, palette: "Palette", width: int, height: int) -> Any:
     """The chart, fitted to exactly that size, axes and all."""
     text = {"labelColor": palette["muted"], "titleColor": palette["muted"], "labelFontSize": 12, "titleFontSize": 12}
     lines = {"gridColor": palette["rule"], "tickColor": palette["muted"]}
@@ -37,7 +38,7 @@ def styled(chart: Any, palette: Palette, width: int, height: int) -> Any:
 
 
 @cache
-def compiled(kind: Kind, palette: Palette, width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
+def compiled(kind: Kind, palette: "Palette", width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
     """Altair's validation and Vega-Lite's compilation take most of a chart's time, so each kind has them once."""
     chart = styled(kind(palette, width, **dict(options)), palette, width, height=width)
     return vl_convert.vegalite_to_vega(chart.to_dict())
