@@ -10,7 +10,7 @@ from model.evaluation.comparison import PUBLISHED
 from model.evaluation.files import as_stood
 from model.evaluation.protocol import Report, Results
 from model.evaluation.scores import aggregate
-from model.evaluation.us import cross_race, peers, targets
+from model.evaluation.us import cross_race, features, peers, targets
 from model.races.specifications import SPECIFICATIONS
 
 CHANCE_BINS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
@@ -36,6 +36,7 @@ def report(results: Results, config: Config) -> Report:
         "chances": chances(last),
         "cross_race": cross_race.verdicts(cycles),
         "cross_race_by_cycle": cycles,
+        "features": features.trials(config, ours["cycle"].max() + 2),
     }
     eve = scores[scores["horizon_days"] == 1]
     if (eve["model"] == PUBLISHED).any():

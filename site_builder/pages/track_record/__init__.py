@@ -54,7 +54,7 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
             f"The {found.country} track record describes an earlier version of the model, and its page says so. "
             f"To bring it up to date: hustings backtest {found.country} --record"
         )
-    shown = views(found) | _features(site, found.country)
+    shown = views(found)
     numbers = site.register.numbers(path)
     rivals = found.table("against_others")
     return {
@@ -72,15 +72,6 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
 def _download(site: Site, file: str, rows: pd.DataFrame) -> str:
     site.write(file, to_csv(rows))
     return file
-
-
-def _features(site: Site, country: str) -> dict[str, View]:
-    name = f"calibration/{country}-features.csv"
-    if not site.config.has(name):
-        return {}
-    gain = [Column("Gain", "gain", "signed", 3), Column("+Standard error", "standard_error", "number", 3)]
-    columns = [Column("Feature", "feature"), Column("Verdict", "verdict"), *gain, Column("+Why", "reason")]
-    return {"features": View("Candidate features", pd.read_csv(site.config.path(name)), columns)}
 
 
 def _publish(site: Site, numbers: Numbers, name: str, view: View) -> Table:

@@ -140,6 +140,15 @@ def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Colu
     replaced = _where(table("replaced"), "model == 'published'")
     yield "replaced", "Races whose candidate was later replaced", replaced, [Column("Cycle", "cycle"), WHEN, *SCORES]
 
+    features = table("features")
+    if len(features):
+        features = features.assign(feature=features["feature"].str.replace("_", " ").str.capitalize())
+        features["group"] = features["group"].replace(OFFICES | {"nation": "National tide"})
+    gain = [Column("Gain", "gain", "signed", 3), Column("+Standard error", "standard_error", "number", 3)]
+    for verdict in ("untested", "refused", "admitted"):
+        rows = _where(features, f"verdict == '{verdict}'")
+        yield verdict, f"Features {verdict}", rows, [Column("Feature", "feature"), Column("For", "group"), *gain]
+
 
 def _comparisons(rivals: pd.DataFrame) -> Iterator[tuple[str, str, pd.DataFrame, list[Column]]]:
     if rivals.empty:

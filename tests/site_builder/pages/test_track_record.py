@@ -57,7 +57,9 @@ def test_the_build_and_the_page_say_when_the_model_has_moved_on(made_up, tmp_pat
 
 def test_the_shipped_us_record_has_every_section(tmp_path):
     page = render(Config(), tmp_path)["us"]
-    assert {"targets", "calibration", "error", "baselines", "peers", "misses", "ledger"} <= set(page.xpath("//h2/@id"))
+    assert {"targets", "calibration", "error", "baselines", "peers", "misses", "features", "ledger"} <= set(
+        page.xpath("//h2/@id")
+    )
     assert len(page.xpath("//h2[@id='ledger']/following::ol[1]/li")) == len(ledger.read(Config().path(ledger.SHIPPED)))
 
 
