@@ -1,26 +1,36 @@
-"""Majorities and the balance of power, from simulated seats."""
+"""Majorities and the balance of power.
+
+`draws` gives the columns of simulated elections by name. Only arithmetic and logic are done on them, so they may be
+arrays, or the recipes from which a page's numbers are worked out.
+"""
 
 from collections.abc import Iterable
-
-import numpy as np
-import pandas as pd
-
-ALONE, ONE_PIVOT, SEVERAL_PIVOTS, SHORT = range(4)
+from functools import reduce
+from operator import add, or_
+from typing import Any, NamedTuple
 
 
-def joint_seats(seats: pd.DataFrame, parties: Iterable[str]) -> pd.Series:
+class Needs(NamedTuple):
+    """What a bloc needs for a majority. Exactly one of these holds in each simulated election."""
+
+    nobody: Any
+    one_pivot: Any
+    several_pivots: Any
+    more_than_all: Any
+
+
+def joint_seats(draws: Any, parties: Iterable[str]) -> Any:
     """A party that is not tracked adds none."""
-    return seats.filter(items=sorted({f"seats_{party}" for party in parties})).sum(axis=1).astype(int)
+    columns = [draws[name] for party in dict.fromkeys(parties) if (name := f"seats_{party}") in draws]
+    return reduce(add, columns) if columns else draws["size"] * 0
 
 
-def has_majority(seats: pd.DataFrame, parties: Iterable[str]) -> pd.Series:
-    return joint_seats(seats, parties) >= seats["size"] // 2 + 1
+def has_majority(draws: Any, parties: Iterable[str]) -> Any:
+    return joint_seats(draws, parties) > draws["size"] / 2
 
 
-def balance_of_power(seats: pd.DataFrame, bloc: list[str], pivots: list[str]) -> pd.Series:
-    """What the bloc needs for a majority in each simulated election: nobody, one pivot, several, or more than all."""
-    with_one = np.zeros(len(seats), dtype=bool)
-    for pivot in pivots:
-        with_one |= has_majority(seats, [*bloc, pivot]).to_numpy()
-    enough = [has_majority(seats, bloc).to_numpy(), with_one, has_majority(seats, [*bloc, *pivots]).to_numpy()]
-    return pd.Series(np.select(enough, [ALONE, ONE_PIVOT, SEVERAL_PIVOTS], SHORT), index=seats.index)
+def balance_of_power(draws: Any, bloc: list[str], pivots: list[str]) -> Needs:
+    alone = has_majority(draws, bloc)
+    with_one = reduce(or_, [has_majority(draws, [*bloc, pivot]) for pivot in pivots] or [alone])
+    with_all = has_majority(draws, [*bloc, *pivots])
+    return Needs(alone, with_one & ~alone, with_all & ~with_one, ~with_all)

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from model.data.parties.rules import ListRule
-from model.seats.coalitions import ALONE, ONE_PIVOT, SEVERAL_PIVOTS, SHORT, balance_of_power, has_majority
+from model.seats.coalitions import balance_of_power, has_majority
 from model.seats.proportional import highest_averages, national_list
 
 
@@ -69,4 +69,4 @@ def test_a_majority_is_more_than_half_of_the_simulated_chamber():
 def test_the_four_classes_of_the_balance_of_power():
     seats = pd.DataFrame({"seats_A": [61, 55, 55, 50, 48], "seats_B": [9, 6, 0, 6, 6], "seats_C": [0, 0, 6, 6, 6]})
     classes = balance_of_power(seats.assign(size=120), ["A"], ["B", "C"])
-    assert classes.tolist() == [ALONE, ONE_PIVOT, ONE_PIVOT, SEVERAL_PIVOTS, SHORT]
+    assert [np.flatnonzero(holds).tolist() for holds in classes] == [[0], [1, 2], [3], [4]]
