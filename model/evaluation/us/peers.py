@@ -40,7 +40,7 @@ def _by_party(rows: pd.DataFrame, race: pd.Series, share: str, chance: str) -> p
     democrats, republicans = (
         rows[rows["party"] == party].groupby(race)[[share, chance]].sum(min_count=1) for party in "DR"
     )
-    both = democrats.join(republicans, how="inner", rsuffix="_r")
+    both = democrats.join(republicans.add_suffix("_r"), how="inner")
     return _table(both.index.to_series(), both[share] - both[f"{share}_r"], both[chance])
 
 
