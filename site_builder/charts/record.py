@@ -1,15 +1,17 @@
 """The charts of the track record."""
 
+from typing import Any
+
 import altair as alt
 
 from site_builder.charts.theme import own_colour
 from site_builder.render.palette import Palette
 
 
-def calibration(palette: Palette, width: int, promised: str, happened: str) -> alt.LayerChart:
+def calibration(palette: Palette, width: int, promised: str, happened: str) -> alt.TopLevelMixin:
     """`rows`: promised, value, low, high; all fractions. Points on the diagonal are as promised."""
     scale = alt.Scale(domain=[0, 1], padding=6)
-    ticks = {"format": ".0%", "values": [0, 0.25, 0.5, 0.75, 1]}
+    ticks: dict[str, Any] = {"format": ".0%", "values": [0, 0.25, 0.5, 0.75, 1]}
     x = alt.X("promised:Q", scale=scale, axis=alt.Axis(title=promised, **ticks))
     y = alt.Y("value:Q", scale=scale, axis=alt.Axis(title=happened, **ticks))
     diagonal = alt.Chart(alt.InlineData([{"promised": end, "value": end} for end in (0, 1)]))
@@ -21,7 +23,7 @@ def calibration(palette: Palette, width: int, promised: str, happened: str) -> a
     )
 
 
-def by_horizon(palette: Palette, width: int, axis: str, percent: bool = False) -> alt.LayerChart:
+def by_horizon(palette: Palette, width: int, axis: str, percent: bool = False) -> alt.TopLevelMixin:
     """`rows`: horizon_days, value, series, colour, and perhaps nominal. Time runs toward election day, on the right."""
     days = alt.Axis(title="Days before the election", values=[0, 28, 56, 84, 112, 140, 168], grid=False, ticks=True)
     x = alt.X("horizon_days:Q", axis=days, scale=alt.Scale(reverse=True, nice=False, padding=8))

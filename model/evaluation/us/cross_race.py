@@ -17,7 +17,7 @@ def statistics(samples: pd.DataFrame, actual: pd.DataFrame) -> dict[str, float]:
     `observed` is the election's, `simulated` the mean over draws (the model's mean correlation), and `tail` the part
     of the draws that are at least as correlated as the election was.
     """
-    found = {}
+    found: dict[str, float] = {}
     for scope, statewide in SCOPES.items():
         races = actual[(actual["statewide"] == statewide) & actual["two_party"] & ~actual["replaced"]]
         draws = samples[races.index].to_numpy(float)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from model.data.us.ballot import Ballot
 from model.evaluation.protocol import ForecastContext, ForecastDistribution
-from model.races.fit import replay
+from model.races import fit
 from model.seats.outcomes import Outcomes
 
 
@@ -18,8 +18,20 @@ class Replay:
     def forecast(
         self, context: ForecastContext, horizon_days: int, samples_count: int, seed: int
     ) -> ForecastDistribution:
-        outcomes = replay(context.evidence, context.config, seed, samples_count, specification=self.model_id)
+        outcomes = fit.replay(context.evidence, context.config, seed, samples_count, specification=self.model_id)
         return distribution(outcomes, context.evidence.ballot)
+
+
+@dataclass(frozen=True)
+class FullFit:
+    """The nightly build's fit, chains and gates and all. It shows what `published` loses by fixing the scales."""
+
+    model_id: str = "sampled"
+
+    def forecast(
+        self, context: ForecastContext, horizon_days: int, samples_count: int, seed: int
+    ) -> ForecastDistribution:
+        return distribution(fit.forecast(context.evidence, context.config, seed).forecast, context.evidence.ballot)
 
 
 def distribution(outcomes: Outcomes, ballot: Ballot) -> ForecastDistribution:

@@ -11,6 +11,7 @@ from model.evaluation.files import as_stood
 from model.evaluation.protocol import Report, Results
 from model.evaluation.scores import aggregate
 from model.evaluation.us import cross_race, features, peers, targets
+from model.evaluation.us.replays import FullFit
 from model.races.specifications import SPECIFICATIONS
 
 CHANCE_BINS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
@@ -43,7 +44,9 @@ def report(results: Results, config: Config) -> Report:
         theirs = peers.forecasts(Sources(config))
         tables["targets"] = targets.targets(last, eve[eve["model"] == "average"], theirs)
         tables["peers"] = targets.by_peer(last, theirs)
-    return Report(tables, failed_gates=cross_race.failures(tables["cross_race"]), variants=list(SPECIFICATIONS))
+    return Report(
+        tables, failed_gates=cross_race.failures(tables["cross_race"]), variants=[*SPECIFICATIONS, FullFit.model_id]
+    )
 
 
 def groups(scores: pd.DataFrame) -> pd.DataFrame:

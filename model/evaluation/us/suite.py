@@ -14,7 +14,7 @@ from model.evaluation.protocol import Case, ForecastContext, ForecastModel, Repo
 from model.evaluation.us import averages, cross_race, history, report, results
 from model.evaluation.us.baselines import BASELINES
 from model.evaluation.us.campaign import campaign
-from model.evaluation.us.replays import Replay
+from model.evaluation.us.replays import FullFit, Replay
 from model.races.specifications import SPECIFICATIONS
 
 
@@ -27,10 +27,11 @@ class RaceSuite:
 
     def models(self) -> Mapping[str, ForecastModel]:
         ours = [Replay(name) for name in (PUBLISHED, *SPECIFICATIONS, "fundamentals")]
-        return {model.model_id: model for model in (*ours, *BASELINES)}  # type: ignore[attr-defined, misc]
+        models: list[ForecastModel] = [*ours, *BASELINES, FullFit()]
+        return {model.model_id: model for model in models}
 
     def default_models(self) -> Sequence[str]:
-        return list(self.models())
+        return [name for name, model in self.models().items() if not isinstance(model, FullFit)]
 
     def cases(self, horizons: Sequence[int]) -> list[Case]:
         elections = [history.election(self.config, year) for year in history.CYCLES]

@@ -59,6 +59,7 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
     rivals = found.table("against_others")
     return {
         "current": current,
+        "failed": "horizons" in shown and shown["horizons"].rows["cases_failed"].any(),
         "tables": {name: _publish(site, numbers, name, view) for name, view in shown.items()},
         "charts": _charts(site, shown, path),
         "beaten": rivals.query("rival_wins and not variant and target == 'result'").to_dict("records")
@@ -110,7 +111,7 @@ def _charts(site: Site, shown: dict[str, View], path: str) -> dict[str, Figure]:
     charts = {}
     if "chances" in shown:
         rows = shown["chances"].rows.rename(columns={"forecast": "promised"})[["promised", "value", "low", "high"]]
-        axes = {"promised": "Chance that we gave the Democrat", "happened": "Democrats won"}
+        axes: dict[str, Any] = {"promised": "Chance that we gave the Democrat", "happened": "Democrats won"}
         charts["chances"] = site.chart(
             f"{path}chances", shown["chances"].title, record.calibration, rows, height=260, **axes
         )

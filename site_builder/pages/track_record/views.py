@@ -49,6 +49,9 @@ class View:
     columns: list[Column]
 
 
+# A view's name, title, rows and columns, before those that the summary lacks are dropped.
+Proposal = tuple[str, str, pd.DataFrame, list[Column]]
+
 WHEN = Column("When", "when")
 MODEL = Column("Model", "who")
 COUNT = Column("+Forecasts", "forecasts", "count")
@@ -91,7 +94,7 @@ def _where(table: pd.DataFrame, condition: str) -> pd.DataFrame:
     return table if table.empty else table.query(condition)
 
 
-def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Column]]]:
+def _views(summary: Summary) -> Iterator[Proposal]:
     def table(name: str) -> pd.DataFrame:
         return _labelled(summary, name)
 
@@ -103,7 +106,8 @@ def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Colu
         yield f"targets-{period}", title, rows, [*columns, Column("Target", "verdict")]
 
     horizons = _where(table("by_horizon"), "model == 'published'")
-    cases = [Column(f"+Dates {status}", f"cases_{status}", "count") for status in ("scored", "skipped", "failed")]
+    cases = [Column(f"+Dates {status}", f"cases_{status}", "count") for status in ("scored", "skipped")]
+    cases.append(Column("Fits failed", "cases_failed", "count"))
     yield "horizons", "Error by horizon", horizons, [WHEN, *cases, *SCORES]
     yield "offices", "Error by office", table("by_office"), [Column("Office", "office"), WHEN, *SCORES]
     yield "cycles", "Statewide races by cycle, on the last date", table("by_cycle"), [Column("Cycle", "cycle"), *SCORES]
@@ -140,7 +144,10 @@ def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Colu
     replaced = _where(table("replaced"), "model == 'published'")
     yield "replaced", "Races whose candidate was later replaced", replaced, [Column("Cycle", "cycle"), WHEN, *SCORES]
 
-    features = table("features")
+    yield from _features(table("features"))
+
+
+def _features(features: pd.DataFrame) -> Iterator[Proposal]:
     if len(features):
         features = features.assign(feature=features["feature"].str.replace("_", " ").str.capitalize())
         features["group"] = features["group"].replace(OFFICES | {"nation": "National tide"})
@@ -150,7 +157,7 @@ def _views(summary: Summary) -> Iterator[tuple[str, str, pd.DataFrame, list[Colu
         yield verdict, f"Features {verdict}", rows, [Column("Feature", "feature"), Column("For", "group"), *gain]
 
 
-def _comparisons(rivals: pd.DataFrame) -> Iterator[tuple[str, str, pd.DataFrame, list[Column]]]:
+def _comparisons(rivals: pd.DataFrame) -> Iterator[Proposal]:
     if rivals.empty:
         return
     last = rivals[rivals["when"] == rivals["when"].iloc[0]]
