@@ -17,4 +17,7 @@ nicknames:
   - [gerald, jerry]
   - [eugene, gene]
   - [rebecca, becky]
+# A name in polls that no rule would recognise: the name on the ballot.
+same: {}
+# Not the nominee of the same name.
 namesakes: [Donald Trump Jr.]

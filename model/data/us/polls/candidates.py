@@ -1,11 +1,10 @@
 """Whether a name in a poll is a name on the ballot."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
 from model.config import Record
-from model.data.names import slug
+from model.data.names import fold, slug
 
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
@@ -27,7 +26,7 @@ class Name:
 
 @cache
 def _parse(text: str) -> Name:
-    words = [word for word in slug(re.sub(r"['’]", "", text)).split("-") if word not in _SUFFIXES] or [""]
+    words = [fold(word) for word in slug(text).split("-") if word not in _SUFFIXES] or [""]
     return Name(frozenset(words), frozenset(words[:-1]), words[-1])
 
 

@@ -72,7 +72,10 @@ def contests(ballot: Ballot, year: int) -> dict[Place, list[Contest]]:
     for row in ballot.candidates.to_dict("records"):
         runners[row["race"]].append(
             Runner(
-                *(row[key] for key in ("candidate", "name", "party", "side")),
+                choice=row["candidate"],
+                name=row["name"],
+                party=row["party"],
+                side=row["side"],
                 known=bool(row["person"]),
                 notable=row["notable"] or row["incumbent"],
                 replaced_on=row["replaced_on"] if pd.notna(row["replaced_on"]) else None,

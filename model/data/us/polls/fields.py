@@ -48,6 +48,7 @@ def describe(table: pd.DataFrame, layout: Layout, reason: "pd.Series[str]", prob
     place = text.state.str.extract(r"^(?P<state>.*?)(?: CD-(?P<district>\d+))?$")
     district = place.district.fillna(text.district.where(office.isin(["house", "president"]), ""))
     number = cells.numbers(district.mask(district.str.lower().isin(["al", "at-large"]), "1"))
+    given = {fact for fact, origin in layout.columns.items() if origin}
     for fact, wrong, fault in (
         ("stage", stage.isna(), lambda word: f"is not a stage. {suggest(word, vocabulary.STAGES)}"),
         ("office", office.isna(), lambda word: f"is not an office. {suggest(word, vocabulary.OFFICES)}"),
@@ -56,12 +57,12 @@ def describe(table: pd.DataFrame, layout: Layout, reason: "pd.Series[str]", prob
         ("pollster", text.pollster == "", "is empty. Name who took the poll."),
         ("sample_size", ~cells.blank(text.sample_size) & ~size.between(0, 1e7), "is not a count. Correct it."),
     ):
-        if layout.columns.get(fact):
+        if fact in given:
             problems.flag(text, live & wrong, fact, fault)
 
     dates = _dates(text, live, layout, problems)
     reason = reason.mask(live & (dates.end_date - dates.pop("entered") > PROMPT_ENTRY), MISDATED)
-    if not layout.columns.get("year"):
+    if "year" not in given:
         year = dates.end_date.dt.year + dates.end_date.dt.year % 2
     return dates.assign(
         year=year,
@@ -96,7 +97,7 @@ def _dates(text: pd.DataFrame, live: "pd.Series[bool]", layout: Layout, problems
         # All of these polls came out before the vote.
         published = (day.mid_date + DELAY_FROM_MIDDLE).clip(upper=day.election_date - DAY)
         end = (day.mid_date + USUAL_FIELDWORK / 2).clip(upper=published)
-        start, dated = day.mid_date - (end - day.mid_date), 0
+        start, dated = (day.mid_date - (end - day.mid_date)).clip(upper=end), 0
     else:
         end, start = day.end_date, day.start_date.fillna(day.end_date - USUAL_FIELDWORK)
         prompt = (day.entered - end).between(pd.Timedelta(0), PROMPT_ENTRY)

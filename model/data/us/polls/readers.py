@@ -93,7 +93,7 @@ def _questions(table: pd.DataFrame, layout: Layout, problems: Problems) -> tuple
         reason = reason.mask(rule.among(table), rule.reason)
     rows = describe(table, layout, reason, problems)
     live = rows.reason == ""
-    answers = _answers(table[live].assign(question=number), layout, problems)
+    answers = _answers(table.assign(question=number)[live], layout, problems)
 
     faults = table.line.map(dict(reversed(problems.found)))
     fault = faults.groupby(number).first().dropna()

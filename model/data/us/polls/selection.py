@@ -114,10 +114,10 @@ def _polls(questions: pd.DataFrame, found: dict[int, Match]) -> Polls:
     reason = pd.Series([reading.reason for reading in matches], questions.index, dtype="str")
     polls = Polls.of(
         questions.assign(
-            race=[reading.race for reading in matches],
+            race=pd.array([reading.race for reading in matches], dtype="str"),
             named=[reading.named for reading in matches],
             strangers=[len(reading.strangers) for reading in matches],
-            stand_ins=["|".join(sorted(reading.stand_ins)) for reading in matches],
+            stand_ins=pd.array(["|".join(sorted(reading.stand_ins)) for reading in matches], dtype="str"),
         ),
         pd.DataFrame(shares, columns=["poll", "choice", "share"]) if shares else None,
     )

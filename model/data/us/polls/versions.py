@@ -31,7 +31,8 @@ def one_version(polls: Polls) -> Polls:
 
     Where a nominee is not yet known, a generic question comes first, and then the match-up that is polled most.
     """
-    used = polls.used[polls.used.dated > 0]
+    dated = polls.keep(polls.used.dated > 0)
+    used, answers = dated.used, dated.answers
     days = used.start_date.astype("str") + used.end_date.astype("str")
     asked = used.groupby(["race", "stand_ins"]).race.transform("size")
     ranked = used.assign(
@@ -41,8 +42,8 @@ def one_version(polls: Polls) -> Polls:
         named=-used.named,
         asked=-asked.mask(used.stand_ins == "", len(used) + 1),
         sample_size=-used.sample_size,
-        decided=-polls.answers.groupby("poll").share.sum(),  # with leaners pushed, where a poll gives both
-        first=polls.answers.sort_values("choice").groupby("poll").share.first(),  # so that row order decides nothing
+        decided=-answers.groupby("poll").share.sum(),  # with leaners pushed, where a poll gives both
+        first=answers.sort_values("choice").groupby("poll").share.first(),  # so that row order decides nothing
     ).sort_values(
         ["source", "population", "named", "asked", "strangers", "stand_ins", "sample_size", "decided", "first"]
     )
@@ -78,7 +79,7 @@ def merge_final_weeks(polls: Polls) -> Polls:
 def usual_modes(polls: Polls) -> Polls:
     """Where a source is silent on a poll's mode, take that of the firm's other polls, if they all have the same."""
     stated = polls.used[polls.used["mode"] != ""].groupby("slug")["mode"].agg(["first", "nunique"])
-    usual = polls.used.slug.map(stated["first"][stated["nunique"] == 1]).fillna("").astype("str")
+    usual = stated["first"][stated["nunique"] == 1].reindex(polls.used.slug, fill_value="").to_numpy()
     return polls.assign(mode=polls.used["mode"].mask(polls.used["mode"] == "", usual))
 
 
