@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from model.data.names import suggest
+from model.data.names import closest, suggest
 from model.errors import InputError
 from model.yaml_file import locate, read_yaml
 
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 MAX_REPORTED = 20  # problems in one message
+_FOLDERS = ["elections", "sources", "pollsters", "calibration"]
 
 _ROOT = Path(__file__).resolve().parent.parent
 # A wheel keeps config/, content/, static/ and templates/ in one folder; a checkout has them at its top.
@@ -38,6 +39,8 @@ class Config:
             raise InputError(
                 f"There is no configuration folder {self.overlay}. Check the path, or run `hustings init`."
             )
+        if self.overlay is not None:
+            _refuse_misnamed(self.overlay)
 
     @property
     def folders(self) -> list[Path]:
@@ -117,6 +120,21 @@ class Config:
             return f"{where}: {key + ': ' if key else ''}{problem['msg'].removeprefix('Value error, ')}".strip()
         choices = str(problem.get("ctx", {}).get("expected", "")).split("'")[1::2]
         return f"{where}: {key} is {str(value)[:60]}. {problem['msg']}. {suggest(str(value), choices)}".strip()
+
+
+def _refuse_misnamed(overlay: Path) -> None:
+    """A file that is nearly where it should be would be ignored, and its settings with it."""
+    for path in sorted([*overlay.glob("*.y*ml"), *overlay.glob("*/*.y*ml")]):
+        top, *rest = path.relative_to(overlay).parts
+        if top.startswith(".") or path.name.startswith("."):
+            continue
+        if top == "config" and path.name == "site.yml":
+            raise InputError(f"{overlay} holds the configuration folder, and is not it. Did you mean {path.parent}?")
+        near = closest(top, _FOLDERS if rest else ["site.yml"], likeness=0.85)
+        if near and near != top:
+            raise InputError(f"{overlay / top} would be ignored. Did you mean {near}?")
+        if near and path.suffix != ".yml":
+            raise InputError(f"{path} would be ignored. Did you mean {path.stem}.yml?")
 
 
 def _read_keys(path: Path) -> dict[str, Any]:

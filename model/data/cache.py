@@ -18,6 +18,7 @@ import platformdirs
 T = TypeVar("T")
 
 KEEP_SECONDS = 14 * 86_400  # a live feed makes a new entry every night, so unused ones must go
+KEEP_BYTES = 500_000_000
 
 
 def cache_folder() -> Path:
@@ -52,9 +53,12 @@ def cached(key_parts: Iterable[object], compute: Callable[[], T]) -> T:
 
 
 def forget_unused(folder: Path) -> None:
-    for entry in folder.iterdir():
-        with suppress(OSError):  # another build may be doing the same
-            if time.time() - entry.stat().st_mtime > KEEP_SECONDS:
+    with suppress(OSError):  # another build may be doing the same
+        entries = sorted(((entry.stat(), entry) for entry in folder.glob("[!.]*")), key=lambda pair: -pair[0].st_mtime)
+        size = 0
+        for facts, entry in entries:
+            size += facts.st_size
+            if size > KEEP_BYTES or time.time() - facts.st_mtime > KEEP_SECONDS:
                 entry.unlink()
 
 

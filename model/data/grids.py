@@ -5,6 +5,7 @@ import datetime
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -19,6 +20,10 @@ MAX_ROWS = 500_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 10_000_000
 TOP_ROWS = 50  # how far down the header may be
+
+_END = "\0"  # put after the last line, where only a quote that is still open can take it in
+_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^<>]*)>")
+_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)0*(\d{1,12})""")
 
 Row = tuple[int, list[str]]
 Likeness = Callable[[list[str]], int]  # how much a row looks like the header
@@ -80,10 +85,12 @@ def _delimited(text: str, name: str, likeness: Likeness) -> Iterator[Row]:
     )
     if text.count(separator) > 2 * MAX_CELLS:
         raise _too_large(name)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}", newline=""), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for row in reader:
+            if row == [_END]:
+                return
             if reader.line_num > line and any(_swallowed_row(cell, separator, len(row)) for cell in row):
                 raise csv.Error
             yield line, [cell.strip() for cell in row]
@@ -95,7 +102,9 @@ def _delimited(text: str, name: str, likeness: Likeness) -> Iterator[Row]:
 def _swallowed_row(cell: str, separator: str, cells: int) -> bool:
     """Whether a quoted cell's later lines look like rows of the table, as they do when its quote was never closed."""
     enough = max(4, cells - 1)
-    return any(len(re.findall(rf"{re.escape(separator)}\S", part)) >= enough for part in cell.splitlines()[1:])
+    return cell.endswith(_END) or any(
+        len(re.findall(rf"{re.escape(separator)}\S", part)) >= enough for part in cell.splitlines()[1:]
+    )
 
 
 def _workbook(data: bytes, name: str, likeness: Likeness, sheet: str | int | None) -> Iterator[Row]:
@@ -106,14 +115,14 @@ def _workbook(data: bytes, name: str, likeness: Likeness, sheet: str | int | Non
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
 
         def rows(title: str) -> Iterator[Row]:
-            cells = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
             return ((line, [_text(cell) for cell in row]) for line, row in enumerate(cells, 1))
 
         if sheet is not None:
             return rows(book.sheet_names[sheet] if isinstance(sheet, int) else sheet)
         titles = book.sheet_names
         return rows(titles[0] if len(titles) == 1 else max(titles, key=lambda title: _best(rows(title), likeness)))
-    except (CalamineError, zipfile.BadZipFile, zipfile.zlib.error, IndexError, RuntimeError, EOFError) as error:  # type: ignore[attr-defined]
+    except (CalamineError, zipfile.BadZipFile, zlib.error, IndexError, RuntimeError, EOFError) as error:
         raise InputError(f"{name} cannot be read as a workbook ({error}). Save it again as xlsx or CSV.") from error
 
 
@@ -129,12 +138,24 @@ def _check_unpacked(data: bytes, name: str) -> None:
         for member in archive.infolist():
             with archive.open(member) as file:  # stops at the stated size, and fails its checksum if that was a lie
                 content = file.read(member.file_size + 1)
-            width = height = 0
-            for cell in re.finditer(rb"""[<:]c\s[^>]*?\br\s*=\s*["']([A-Za-z]+)(\d{1,12})[^>]*(?<!/)>""", content):
-                height = max(height, int(cell[2]))
-                width = max(width, _column_number(cell[1]))
-            if width * height > MAX_CELLS:
+            if _extent(content) > MAX_CELLS:
                 raise _too_large(name)
+
+
+def _extent(sheet: bytes) -> int:
+    """The cells in the rectangle that holds a sheet's filled ones. A row or cell with no address follows the last."""
+    row = column = height = width = 0
+    for tag in _TAG.finditer(sheet):
+        address = _ADDRESS.search(tag[2])
+        if tag[1] == b"row":
+            row, column = int(address[2]) if address else row + 1, 0
+            continue
+        column = _column_number(address[1]) if address else column + 1
+        if not tag[2].endswith(b"/"):
+            height, width = max(height, int(address[2]) if address else row), max(width, column)
+            if height * width > MAX_CELLS:
+                break
+    return height * width
 
 
 def _column_number(letters: bytes) -> int:

@@ -19,7 +19,8 @@ MAX_FIELD_DAYS = 300  # a longer span is a mistyped year
 MAX_NAME = 200
 MAX_TOTAL = 105  # rounding may take shares a little past 100
 MIN_TOTAL = 10
-RACE_ID = re.compile(r"\d{4}-(president|senate|house|governor|generic)-[a-z]{2}(-\d{1,2})?(-special)?")
+OFFICES = ["president", "senate", "house", "governor", "generic"]
+RACE_ID = re.compile(rf"\d{{4}}-({'|'.join(OFFICES)})-[a-z]{{2}}(-\d\d?)?(-special)?")
 _MAJOR = {word: party for word, party in VOCABULARY["partisan"].items() if party}
 _COLUMNS = ["race", *REQUIRED, *OPTIONAL]
 
@@ -109,7 +110,9 @@ def _races(table: pd.DataFrame, races: Collection[str] | None, problems: Problem
         if not text:
             return "is empty. Give a race id."
         if races is None:
-            return "is not a race id. Write it as in 2022-senate-pa or 2022-house-ny-17."
+            year, _, place = [*tidy(text).split("-", 2), "", ""][:3]
+            meant = filter(RACE_ID.fullmatch, (f"{year}-{office}-{place}" for office in OFFICES))
+            return f"is not a race id. {suggest(text, meant) or 'Write it as in 2022-senate-pa or 2022-house-ny-17.'}"
         return f"is not in this election. {suggest(text, sorted(known)) or 'Correct it or remove the row.'}"
 
     ids = cells.each(table["race"], tidy)

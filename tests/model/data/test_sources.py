@@ -1,0 +1,209 @@
+import datetime
+import gzip
+import hashlib
+import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import yaml
+
+from model.config import Config
+from model.data import downloads
+from model.data.poll_file import read_poll_file
+from model.data.sources import NotAtHandError, Sources
+from model.errors import InputError
+from model.pipeline import gather, load_election
+from tests.made_up.poll_files import CLEAN
+
+BODY = CLEAN.encode()
+SHA = hashlib.sha256(BODY).hexdigest()
+MIRROR = Path(os.environ.get("HUSTINGS_MIRROR", ""))
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests += 1
+        replies = self.server.replies
+        reply = replies.pop(0) if len(replies) > 1 else replies[0]
+        if reply == "silence":
+            self.server.done.wait(5)
+            return
+        status, headers, body = reply if isinstance(reply, tuple) else (200, {"Content-Length": len(reply)}, reply)
+        self.send_response(status)
+        for header, value in headers.items():
+            self.send_header(header, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    monkeypatch.delenv("HUSTINGS_MIRROR", raising=False)
+    monkeypatch.setenv("HUSTINGS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(downloads, "PATIENCE", downloads.Patience(tries=3, first_pause=0, longest_pause=0))
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests, server.replies, server.done = 0, [BODY], threading.Event()
+        server.url = f"http://127.0.0.1:{server.server_port}/polls.csv"
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.done.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def sources(tmp_path, server):
+    """Each call is a new night's run."""
+
+    def make(stored=None, offline=False, **settings):
+        feed = {"path": "polls.csv", "url": server.url, "publisher": "Made up", "licence": "CC0", "republish": True}
+        (tmp_path / "config/sources").mkdir(parents=True, exist_ok=True)
+        (tmp_path / "config/sources/own.yml").write_text(yaml.safe_dump({"feed": feed | settings}))
+        return Sources(Config(tmp_path / "config"), stored=stored, offline=offline)
+
+    return make
+
+
+def test_a_pinned_file_is_downloaded_once_and_again_if_the_copy_is_damaged(server, sources):
+    with pytest.raises(NotAtHandError):
+        sources(sha256=SHA, offline=True).open("feed")
+    sources(sha256=SHA).open("feed")
+    sources(sha256=SHA, offline=True).open("feed").path.write_text("damaged")
+    assert server.requests == 1
+    assert sources(sha256=SHA).open("feed").path.read_bytes() == BODY
+
+
+def test_an_altered_download_is_refused(server, sources):
+    server.replies = [BODY + b"\n"]
+    with pytest.raises(InputError, match="has been altered"):
+        sources(sha256=SHA).open("feed")
+
+
+def test_a_mirror_replaces_the_network(server, sources, tmp_path, monkeypatch):
+    monkeypatch.setenv("HUSTINGS_MIRROR", str(tmp_path))
+    assert not sources(optional=True).available("feed")
+    with pytest.raises(InputError, match=r"polls\.csv is missing"):
+        sources().open("feed")
+    (tmp_path / "polls.csv").write_bytes(BODY + b"\n")
+    assert sources().open("feed").path == tmp_path / "polls.csv"
+    with pytest.raises(InputError, match="has been altered"):
+        sources(sha256=SHA).open("feed")
+    assert server.requests == 0
+
+
+def test_passing_faults_are_retried(server, sources):
+    packed = gzip.compress(BODY)
+    good = (200, {"Content-Encoding": "gzip", "Content-Length": len(packed)}, packed)
+    server.replies = [(429, {"Retry-After": 86400}, b""), (500, {}, b""), good]
+    assert sources().open("feed").record.sha256 == SHA
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause", "tries"),
+    [
+        ((429, {}, b""), "answered 429", 3),
+        ((500, {}, b""), "answered 500", 3),
+        ((404, {}, b""), "answered 404", 1),
+        ((200, {"Content-Length": len(BODY)}, BODY[: BODY.index(b"\n") + 1]), "cut off", 3),
+        ((200, {"Transfer-Encoding": "chunked"}, b"5\r\nrace,\r\n"), "cut off", 3),
+        ((200, {}, BODY[:-2]), "cut off", 3),
+        (b"", "empty", 3),
+        (b"\n<!DOCTYPE html><html><body>Moved</body></html>", "web page", 1),
+    ],
+)
+def test_a_bad_night_stops_with_its_cause_and_last_nights_copy_is_not_used(server, sources, reply, cause, tries):
+    sources().open("feed")
+    server.replies = [reply]
+    with pytest.raises(InputError, match=cause):
+        sources().open("feed")
+    assert server.requests == 1 + tries
+
+
+@pytest.mark.parametrize(("reply", "limit"), [("silence", {"silence": 0.05}), (BODY, {"whole": 0})])
+def test_a_silent_or_trickling_server_times_out(server, reply, limit):
+    server.replies = [reply]
+    with pytest.raises(InputError, match="2 tries: it timed out"):
+        downloads.download("feed", server.url, downloads.Patience(tries=2, first_pause=0, **limit))
+
+
+def test_a_download_that_unpacks_past_the_limit_is_refused(server, sources, monkeypatch):
+    monkeypatch.setattr(downloads, "MAX_BYTES", 100_000)
+    server.replies = [(200, {"Content-Encoding": "gzip"}, gzip.compress(b"a" * 1_000_000))]
+    with pytest.raises(InputError, match="larger than the limit"):
+        sources().open("feed")
+
+
+def test_a_feed_may_gain_a_column_and_a_few_bad_rows_but_not_many_nor_lose_a_column(server, sources):
+    def night(text):
+        server.replies = [text.encode()]
+        return read_poll_file(sources().open("feed"))
+
+    polls = night(CLEAN.replace("REP", "REP,stage").replace("405", "lots"))
+    assert polls.used.line.tolist() == [3, 4]
+    assert polls.set_aside.reason[0].startswith("unreadable: sample size lots")
+    with pytest.raises(InputError, match="6 of 9 rows are unreadable"):
+        night(CLEAN + "a,b\n" * 6)
+    with pytest.raises(InputError, match="no pollster column"):
+        night(CLEAN.replace("pollster", "house"))
+
+
+def test_a_feed_that_has_lost_many_polls_stops_the_build_until_that_is_accepted(sources):
+    def night(count, **settings):
+        run = sources(**settings)
+        run.count_polls("feed", count)
+        return run
+
+    last_good = [night(200).open("feed").record]
+    night(190).check_feeds(last_good)
+    night(120, accept_polls=120).check_feeds(last_good)
+    for run in (night(120), night(20, accept_polls=120)):
+        with pytest.raises(InputError, match="held 200 general-election polls"):
+            run.check_feeds(last_good)
+
+
+def test_a_replay_reads_the_stored_copy_and_never_the_feed(server, sources, tmp_path):
+    (tmp_path / "kept").write_bytes(BODY)
+    assert sources(stored={"feed": tmp_path / "kept"}).open("feed").record.sha256 == SHA
+    with pytest.raises(InputError, match="kept no copy"):
+        sources(stored={}).open("feed")
+    assert server.requests == 0
+
+
+def test_a_misspelt_source_gets_a_suggestion(sources):
+    with pytest.raises(InputError, match="Did you mean feed"):
+        sources().open("feeed")
+
+
+@pytest.mark.mirror
+@pytest.mark.parametrize(("election_id", "feed"), [("us-2026", "nyt-senate"), ("se-2026", "se-polls-live")])
+def test_a_real_feed_over_http(server, tmp_path, election_id, feed):
+    packaged = Sources(Config())
+    listing = next(name for name in packaged.config.names("sources/*.yml") if feed in packaged.config.raw(name))
+    (tmp_path / "sources").mkdir()
+    (tmp_path / listing).write_text(yaml.safe_dump({feed: {"url": server.url}}))
+    config = Config(tmp_path)
+    election = load_election(config, election_id).model_copy(update={"polls": [feed], "approval": []})
+    pinned = {key: MIRROR / source.path for key, source in packaged.catalogue.items() if source.sha256}
+
+    def night(lines):
+        server.replies = [b"".join(lines)]
+        run = Sources(config)
+        run.open(feed)
+        run.stored = {key: path for key, path in pinned.items() if path.exists()}
+        return run, gather(election, datetime.date(2026, 8, 1), run)
+
+    header, *rows = (MIRROR / packaged.source(feed).path).read_bytes().splitlines(keepends=True)
+    _, good = night([header, *rows])
+    run, wider = night([b"added," + line for line in (header, *rows)])
+    run.check_feeds(good.sources)
+    assert len(good.polls.used) > 50
+    assert wider.polls.answers.equals(good.polls.answers)
+    with pytest.raises(InputError, match="lost polls"):
+        night([header, *rows[: len(rows) // 2]])[0].check_feeds(good.sources)
+    with pytest.raises(InputError, match=r"no (sample_size|n) column"):
+        night([header.replace(b"sample_size", b"size").replace(b",n,", b",size,"), *rows])

@@ -1,0 +1,3 @@
+format: 1
+accept: ["0123456789ab"]
+holdovers: {DEM: 33}
