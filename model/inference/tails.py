@@ -39,13 +39,12 @@ def log_density(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degree
     return np.log(np.exp(_components(miss, blur, variance, degrees)[2]).sum(axis=-1) + 1e-300)
 
 
-def moments(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float) -> tuple[np.ndarray, np.ndarray]:
-    """The mean and variance of the Student-t part of `miss`."""
+def scale_evidence(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float) -> tuple[np.ndarray, ...]:
+    """The two terms of the fixed point for `variance`, and the variance of a normal that would take as much of `miss`."""
     own, total, logs = _components(miss, blur, variance, degrees)
-    weights = special.softmax(logs, axis=-1)
-    means = miss[..., None] * own / total
-    mean = (weights * means).sum(axis=-1)
-    return mean, (weights * (own * blur[..., None] / total + (means - mean[..., None]) ** 2)).sum(axis=-1)
+    taken = special.softmax(logs, axis=-1) * own / total
+    known = taken.sum(axis=-1)
+    return variance * miss**2 * (taken / total).sum(axis=-1), known, blur * known / np.maximum(1 - known, 1e-9)
 
 
 def best_degrees(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, weights: np.ndarray) -> float:

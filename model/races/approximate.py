@@ -14,6 +14,7 @@ from model.races.scale import POINTS, to_share
 from model.races.terms import Term, loadings, stacked
 
 SWEEPS = 5  # by then no race's mean moves by more than a few hundredths of a point
+LEAST_PRECISION = 0.05  # of a count, against its usual: the beta-binomial flattens out far from its peak
 LOG_NOISE = np.linspace(np.log(0.1), np.log(20.0), 24)  # where each family's posterior is worked out
 
 
@@ -61,7 +62,9 @@ def dirichlet_likelihood(polling: Polling, observed: np.ndarray, concentration: 
             logs + (values - observed[:, None]) ** 2 / (2 * usual[:, None]) + np.log(weights), axis=1
         )
         centre = (posterior * values).sum(axis=1)
-        return centre, (posterior * (values - centre[:, None]) ** 2).sum(axis=1)
+        spread = (posterior * (values - centre[:, None]) ** 2).sum(axis=1)
+        variance = 1 / np.maximum(1 / spread - 1 / blur, LEAST_PRECISION / usual)
+        return centre + (centre - mean) * variance / blur, variance
 
     return likelihood
 
@@ -77,11 +80,11 @@ def approximate(
     def variances() -> np.ndarray:
         return prior.variance(noise.design_effect, np.exp(posterior @ LOG_NOISE)[prior.family])
 
-    current = propagation.solve(design, observed, 1 / variances(), np.zeros(design.width), np.ones(design.width))
+    current = propagation.solve(design, observed, 1 / variances(), np.ones(design.width))
     for sweep in range(SWEEPS):
         if sweep % 2 == 0:
             mean, blur = current.left_out()
             posterior = special.softmax(log_prior + noise_likelihood(prior, observed - mean, blur, noise), axis=1)
         likelihood = counts or propagation.student_likelihood(observed, variances(), noise.degrees)
-        current = propagation.refine(current, likelihood, variances(), degrees)
+        current = propagation.refine(current, likelihood, degrees)
     return Approximate(current, posterior)

@@ -17,6 +17,7 @@ from model.races.terms import Term, indicator
 
 # Years out, a drift law fitted on campaigns would exceed all that the fundamentals ever miss by. It may take this much.
 MOST_DRIFT = 0.8
+TIDE = ("prior:nation", "prior:office")  # the scales that include national drift
 
 
 @dataclass(frozen=True)
@@ -104,13 +105,14 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
     regressors = factors.bias_regressors(series, expected)
     bias = regressors[list(constants.bias)].to_numpy(float) @ np.array(list(constants.bias.values()))
 
-    tide = constants.scales["prior:nation"] ** 2
+    tide = sum(constants.scales[key] ** 2 for key in TIDE)
     national_drift = min(float(constants.drift["nation"].variance(horizon)), MOST_DRIFT * tide)
     prior_keys, error_keys = factors.own_prior_keys(series), factors.own_error_keys(series)
-    own = _scales(prior_keys, constants) ** 2
+    stretch = factors.stretch(series, expected)
+    own = (stretch * _scales(prior_keys, constants)) ** 2
     to_come = pd.DataFrame({"key": walks.drift_keys(series.table), "near": 0.0, "far": float(horizon)})
     own_drift = np.minimum(walks.step_variances(to_come, constants), MOST_DRIFT * own)
-    today = constants.scales | {"prior:nation": np.sqrt(tide - national_drift)}
+    today = constants.scales | {key: constants.scales[key] * np.sqrt(1 - national_drift / tide) for key in TIDE}
 
     rows, degrees = polls.series, constants.degrees
     errors = factors.error_factors(series, evidence.states, polls.readings, evidence.election.date.year)
@@ -118,7 +120,7 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
         _shared("prior", factors.prior_factors(series, evidence.states), rows, today, np.inf),
         own_term("race_prior", prior_keys, np.sqrt(own - own_drift), rows, degrees["prior"]),
         _shared("error", errors, rows, constants.scales, degrees["error"]),
-        own_term("race_error", error_keys, _scales(error_keys, constants), rows, degrees["error"]),
+        own_term("race_error", error_keys, stretch * _scales(error_keys, constants), rows, degrees["error"]),
         *polls.terms,
     ]
     drifts = np.sqrt(own - own_drift), np.sqrt(national_drift), np.sqrt(own_drift)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from model.races.scale import to_lead
 from model.races.series import Series
 
 TRAITS = ("urbanicity", "white_no_degree", "black", "hispanic")
+MOST_STRETCH = 3.0
 WIDEST_LEAN = 50.0  # the past-vote factor runs from this far right to this far left
 
 
@@ -20,9 +22,9 @@ class Factor:
 
 
 def _spectrum(position: pd.Series) -> pd.DataFrame:
-    """Two loadings for a trait in [0, 1]: like races share all of the error, opposite ones none, and none gets more."""
-    angle = position.clip(0, 1) * np.pi / 2
-    return pd.DataFrame({"low": np.cos(angle), "high": np.sin(angle)})
+    """Two loadings for a trait in [0, 1], each rising from zero at the middle to one at its own end."""
+    away = 2 * position.clip(0, 1) - 1
+    return pd.DataFrame({"low": (-away).clip(lower=0), "high": away.clip(lower=0)})
 
 
 def _places(series: Series, states: pd.DataFrame) -> dict[str, pd.DataFrame]:
@@ -79,10 +81,19 @@ def own_error_keys(series: Series) -> pd.Series:
     return "error:race:" + usual.where(~table["national"], table["kind"])
 
 
+def stretch(series: Series, expected: pd.Series) -> np.ndarray:
+    """A point of the vote is a longer way on the model's scale in a lopsided race, and a race's own errors follow."""
+    lead = to_lead(expected.fillna(0.0)) / 100 * series.table["partisan"].to_numpy()
+    return np.minimum(1 / (1 - lead**2), MOST_STRETCH)
+
+
 def bias_regressors(series: Series, expected: pd.Series) -> pd.DataFrame:
     """What may predict a race's polling error. None is a constant: the industry's error has a mean of zero."""
     table = series.table
-    return table[["lean", "incumbent"]].astype(float).fillna(0.0).mul(table["partisan"], axis=0)
+    place = table[["lean", "incumbent"]].astype(float).fillna(0.0)
+    beyond = (expected - place["lean"]).where(table["partisan"] & ~table["national"])
+    candidates = (beyond - beyond.groupby(table["office"]).transform("mean")).fillna(0.0)
+    return place.assign(candidates=candidates).mul(table["partisan"], axis=0)
 
 
 def scale(scales: dict[str, float], key: str) -> float:

@@ -52,7 +52,7 @@ def _candidates(evidence: RaceEvidence, history: pd.DataFrame) -> pd.DataFrame:
     runs = evidence.past.candidates.join(evidence.past.races[["year", "office"]], on="race")
     runs = runs[(runs["person"] != "") & (runs["office"] != "president") & (runs["side"] != "minor")]
     runs = runs[runs["year"] >= evidence.election.date.year - LONGEST_MEMORY].sort_values("year", kind="stable")
-    runs = runs.assign(over=runs["race"].map(history["over"]) * runs["side"].map(SIDE).astype(float))
+    runs = runs.assign(over=runs["race"].map(history["over"]).astype(float) * runs["side"].map(SIDE).astype(float))
     rated = runs.dropna(subset="over").groupby("person")
     last = standing["person"].map(rated["over"].last()).astype(float)
     earlier = standing["person"].map(rated.nth(-2).set_index("person")["over"]).astype(float).fillna(last)

@@ -96,7 +96,11 @@ def samples(readings: pd.DataFrame, partisan: np.ndarray, constants: Constants) 
 
 @dataclass(frozen=True)
 class NoisePrior:
-    """A poll's variance is `(design_effect · sampling + noise²) / fresh + extra`, and log noise is normal by family."""
+    """A poll's variance is `design_effect · sampling + noise² + extra`, and log noise is normal by family.
+
+    A tracker's overlapping releases resemble each other too much to tell of its noise. They are not `telling`: all of
+    their variance is in `extra`, at its usual size over the part of the sample that is fresh.
+    """
 
     family: np.ndarray  # of each poll
     families: pd.Index
@@ -105,11 +109,11 @@ class NoisePrior:
     spread: np.ndarray
     sampling: np.ndarray
     extra: np.ndarray
-    fresh: np.ndarray
+    telling: np.ndarray
 
     def variance(self, design_effect: float, noise: np.ndarray) -> np.ndarray:
         """Of each poll, given its own family's noise."""
-        return (design_effect * self.sampling + noise**2) / self.fresh + self.extra
+        return (design_effect * self.sampling + noise**2) * self.telling + self.extra
 
 
 def noise_prior(readings: pd.DataFrame, extra: np.ndarray, constants: Constants) -> NoisePrior:
@@ -125,4 +129,5 @@ def noise_prior(readings: pd.DataFrame, extra: np.ndarray, constants: Constants)
     mean = groups.to_numpy() @ [constants.noise.groups[group] for group in NOISE_GROUPS] + [r.noise for r in records]
     spread = constants.noise.spread * np.sqrt([1 - record.noise_known for record in records])
     sampling, fresh = (readings[column].to_numpy(float) for column in ("sampling", "fresh"))
-    return NoisePrior(codes, families, groups, mean, spread, sampling, extra, fresh)
+    usual = (constants.noise.design_effect * sampling + np.exp(2 * mean)[codes]) / fresh
+    return NoisePrior(codes, families, groups, mean, spread, sampling, extra + (fresh < 1) * usual, fresh == 1)

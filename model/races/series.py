@@ -33,7 +33,7 @@ class Series:
 
 
 def series(evidence: RaceEvidence, features: pd.DataFrame) -> Series:
-    races = evidence.ballot.races[["office", "state", "district", "contest", "turnout"]].join(features)
+    races = evidence.ballot.races[["office", "state", "district", "contest", "turnout", "holder_known"]].join(features)
     races = races.join(evidence.states.drop(columns="name"), on="state")
     turnout = races["turnout"].fillna(races["turnout"].median()).fillna(1.0)
     averages, rows = {}, {}

@@ -82,7 +82,7 @@ def _showing(year: int, polls: Polling, fitted: Approximate, unknowns: pd.DataFr
         unknowns.query("term == 'lean'").set_index("segment")[["alone", "blur"]].set_axis(["mean", "variance"], axis=1)
     )
     return Showing(
-        year, leans, prior.groups, np.array(by_effect), tails.best_degrees(miss, blur, variance, np.ones(len(miss)))
+        year, leans, prior.groups, np.array(by_effect), tails.best_degrees(miss, blur, variance, prior.telling)
     )
 
 

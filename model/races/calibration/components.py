@@ -22,10 +22,16 @@ OWN_HALF_LIFE, SHARED_HALF_LIFE = 4.0, 16.0
 ROUNDS = 12
 
 
+def _half_life(key: str) -> float:
+    plentiful = key.startswith("prior:") and key not in ("prior:nation", "prior:office")
+    return OWN_HALF_LIFE if plentiful else SHARED_HALF_LIFE
+
+
 def pooled_scales(evidence: pd.DataFrame) -> dict[str, float]:
     """From rows of `year`, `key`, `square` and `known`."""
-    own = evidence["key"].str.startswith("prior:race:")
-    weights = np.where(own, recency(evidence["year"], OWN_HALF_LIFE), recency(evidence["year"], SHARED_HALF_LIFE))
+    weights = recency(
+        evidence["year"], evidence["key"].map({key: _half_life(key) for key in set(evidence["key"])}).to_numpy()
+    )
     sums = evidence[["square", "known"]].mul(weights, axis=0).groupby(evidence["key"]).sum()
     parents = sums.groupby(sums.index.str.rsplit(":", n=1).str[0]).sum()
     parents = parents[parents.index.str.contains(":")]
@@ -45,11 +51,18 @@ class Misses:
     blur: np.ndarray  # a covariance that is known
     loadings: np.ndarray
     keys: np.ndarray  # of the loadings' columns, then of each miss's own error
+    stretch: np.ndarray  # of each miss's own error
     regressors: pd.DataFrame
 
 
 def misses(
-    year: int, miss: pd.Series, blur: np.ndarray, shared: list[Factor], own: pd.Series, regressors: pd.DataFrame
+    year: int,
+    miss: pd.Series,
+    blur: np.ndarray,
+    shared: list[Factor],
+    own: pd.Series,
+    stretch: np.ndarray,
+    regressors: pd.DataFrame,
 ) -> Misses:
     """From arrays over all series, keeping those that have a miss and a scale of their own."""
     kept = (miss.notna() & own.notna()).to_numpy()
@@ -57,7 +70,9 @@ def misses(
     keys = np.array([factor.key for factor in shared for _ in range(factor.loadings.shape[1])])
     used = loadings.any(axis=0)
     keys = np.concatenate([keys[used], own[kept].to_numpy(str)])
-    return Misses(year, miss[kept].to_numpy(), blur[np.ix_(kept, kept)], loadings[:, used], keys, regressors[kept])
+    return Misses(
+        year, miss[kept].to_numpy(), blur[np.ix_(kept, kept)], loadings[:, used], keys, stretch[kept], regressors[kept]
+    )
 
 
 @dataclass(frozen=True)
@@ -68,37 +83,46 @@ class Components:
 
 
 def components(cycles: list[Misses], start: dict[str, float], slope_scales: dict[str, float]) -> Components:
-    """`slope_scales` are the spreads of normal priors, about zero, on the regressors' slopes."""
-    scales, names = start, list(slope_scales)
+    """`slope_scales` are the spreads of normal priors, about zero, on the regressors' slopes.
+
+    Each miss's own error is Student-t, stood in for by a normal whose variance is `swelling` times the scale's.
+    """
+    scales, names, degrees = start, list(slope_scales), tails.DEGREES[2]
     weights = recency([cycle.year for cycle in cycles], SHARED_HALF_LIFE)
+    regressors = [cycle.regressors[names].to_numpy(float) for cycle in cycles]
+    swelling = [np.ones(len(cycle.miss)) for cycle in cycles]
     for _ in range(ROUNDS):
-        variances = [
-            pd.Series(cycle.keys).map({key: scale(scales, key) ** 2 for key in set(cycle.keys)}).to_numpy()
-            for cycle in cycles
+        variances = [_variances(cycle, scales) for cycle in cycles]
+        inverses = [
+            _inverse(cycle, shared, own * swell)
+            for cycle, (shared, own), swell in zip(cycles, variances, swelling, strict=True)
         ]
-        inverses = [_inverse(cycle, variance) for cycle, variance in zip(cycles, variances, strict=True)]
         gram, moment = np.diag([value**-2.0 for value in slope_scales.values()]), np.zeros(len(names))
-        for cycle, inverse, weight in zip(cycles, inverses, weights, strict=True):
-            x = cycle.regressors[names].to_numpy(float)
+        for cycle, x, inverse, weight in zip(cycles, regressors, inverses, weights, strict=True):
             gram, moment = gram + weight * x.T @ inverse @ x, moment + weight * x.T @ inverse @ cycle.miss
         slopes = np.linalg.solve(gram, moment)
         rows, left_out = [], []
-        for cycle, inverse, variance, weight in zip(cycles, inverses, variances, weights, strict=True):
-            pull, precision = (
-                inverse @ (cycle.miss - cycle.regressors[names].to_numpy(float) @ slopes),
-                inverse.diagonal(),
-            )
-            mean = variance * np.concatenate([cycle.loadings.T @ pull, pull])
-            known = variance * np.concatenate([(cycle.loadings * (inverse @ cycle.loadings)).sum(axis=0), precision])
-            rows.append(pd.DataFrame({"year": cycle.year, "key": cycle.keys, "square": mean**2, "known": known}))
-            own = variance[-len(pull) :]
-            left_out.append([pull / precision, 1 / precision - own, own, np.full(len(pull), weight)])
+        for place, (cycle, inverse, (shared, own)) in enumerate(zip(cycles, inverses, variances, strict=True)):
+            pull, precision = inverse @ (cycle.miss - regressors[place] @ slopes), inverse.diagonal()
+            alone = pull / precision, np.maximum(1 / precision - own * swelling[place], 1e-6), own
+            square, known, stand_in = tails.scale_evidence(*alone, degrees)
+            swelling[place] = stand_in / own
+            square = np.concatenate([(shared * (cycle.loadings.T @ pull)) ** 2, square / cycle.stretch**2])
+            known = np.concatenate([shared * (cycle.loadings * (inverse @ cycle.loadings)).sum(axis=0), known])
+            rows.append(pd.DataFrame({"year": cycle.year, "key": cycle.keys, "square": square, "known": known}))
+            left_out.append([*alone, np.full(len(pull), weights[place])])
         scales = pooled_scales(pd.concat(rows, ignore_index=True))
-    return Components(scales, dict(zip(names, slopes.tolist(), strict=True)), tails.best_degrees(*np.hstack(left_out)))
+        degrees = tails.best_degrees(*np.hstack(left_out))
+    return Components(scales, dict(zip(names, slopes.tolist(), strict=True)), degrees)
 
 
-def _inverse(cycle: Misses, variance: np.ndarray) -> np.ndarray:
-    shared = cycle.loadings * np.sqrt(variance[: cycle.loadings.shape[1]])
-    return linalg.inv(
-        cycle.blur + shared @ shared.T + np.diag(variance[-len(cycle.miss) :]), assume_a="pos", check_finite=False
-    )
+def _variances(cycle: Misses, scales: dict[str, float]) -> tuple[np.ndarray, np.ndarray]:
+    """Of the shared errors, and of each miss's own."""
+    keys, codes = np.unique(cycle.keys, return_inverse=True)
+    variances = np.array([scale(scales, key) ** 2 for key in keys])[codes]
+    return variances[: cycle.loadings.shape[1]], variances[cycle.loadings.shape[1] :] * cycle.stretch**2
+
+
+def _inverse(cycle: Misses, shared: np.ndarray, own: np.ndarray) -> np.ndarray:
+    root = cycle.loadings * np.sqrt(shared)
+    return linalg.inv(cycle.blur + root @ root.T + np.diag(own), assume_a="pos", check_finite=False)

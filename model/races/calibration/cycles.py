@@ -44,6 +44,6 @@ def cycle(evidence: RaceEvidence, results: Ballot) -> Cycle:
     return Cycle(evidence, results, listed, readings(evidence), pooled.where(listed.table["national"], outcome))
 
 
-def recency(years: np.ndarray | pd.Series | list[int], half_life: float) -> np.ndarray:
+def recency(years: np.ndarray | pd.Series | list[int], half_life: float | np.ndarray) -> np.ndarray:
     """Weights that halve with every `half_life` years before the latest."""
     return 0.5 ** ((np.asarray(years).max(initial=0) - np.asarray(years, float)) / half_life)

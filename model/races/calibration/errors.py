@@ -14,7 +14,7 @@ from model.races.fundamentals import NATION
 
 # Priors about zero, each wide enough to leave the answer to the data: per point of lean, in points for an incumbent,
 # and as a part of the undecided.
-SLOPE_SCALES = {"lean": 0.1, "incumbent": 1.0, "undecided": 0.5}
+SLOPE_SCALES = {"lean": 0.1, "candidates": 0.1, "incumbent": 1.0, "undecided": 0.5}
 START = {"unseen": 3.0}
 
 
@@ -53,7 +53,8 @@ def _prior_misses(cycle: Cycle, miss: pd.Series) -> Misses:
         miss,
         np.zeros((len(miss), len(miss))),
         shared,
-        factors.own_prior_keys(cycle.series),
+        factors.own_prior_keys(cycle.series).where(cycle.series.table["holder_known"].eq(True)),
+        factors.stretch(cycle.series, cycle.outcome - miss),
         cycle.series.table[[]],
     )
 
@@ -69,6 +70,7 @@ def _polling_misses(cycle: Cycle, campaign: Campaign, expected: pd.Series) -> Mi
         campaign.covariance,
         shared,
         factors.own_error_keys(series),
+        factors.stretch(series, expected),
         regressors,
     )
 

@@ -6,14 +6,16 @@ import pandas as pd
 from model.races.calibration.components import SHARED_HALF_LIFE
 from model.races.calibration.cycles import Cycle, recency
 from model.races.constants import Line
-from model.races.shares import coordinates, predictors
+from model.races.shares import SCATTERED, coordinates, predictors
 
 FEWEST = 15  # candidates for a relation of its own; fewer use their parent's
-SMALLEST_SHARE = 0.01  # percent
+SMALLEST_SHARE = 0.1  # percent; differences below this would swell the spread and matter to nobody
 
 
 def showings(cycle: Cycle) -> pd.DataFrame:
     counted = cycle.results.candidates.dropna(subset="share")
+    rest = 100 - counted.groupby("race")["share"].sum()
+    counted = pd.concat([counted, rest.reset_index().assign(candidate=SCATTERED, side="minor")], ignore_index=True)
     counted = counted.assign(
         value=coordinates(counted.assign(share=counted["share"].clip(lower=SMALLEST_SHARE)), "race")
     )

@@ -75,7 +75,7 @@ def _block(year: int, features: pd.DataFrame, target: pd.Series, level: bool, we
 def blocks(cycle: Cycle) -> dict[str, Block]:
     races = (
         cycle.series.table.assign(outcome=cycle.outcome)
-        .query("not national and kind != 'no-baseline'")
+        .query("not national and holder_known == True and kind != 'no-baseline'")
         .dropna(subset="outcome")
     )
     found = {}
