@@ -8,7 +8,7 @@ import pandas as pd
 from model.config import Config
 from model.data.duplicates import deduplicate
 from model.data.parties.election import PartyElection
-from model.data.parties.gather import spellings
+from model.data.parties.gather import among_the_decided
 from model.data.poll_file import read_poll_file
 from model.data.polls import Polls
 from model.data.pollsters import Roster, identify, load_roster
@@ -16,7 +16,9 @@ from model.data.preparation import finish
 from model.data.problems import BadRowsError, Problems
 from model.data.sources import NotAtHandError, SourceFile, Sources
 from model.data.us import facts
+from model.data.us.ballot import Ballot
 from model.data.us.election import RaceElection
+from model.data.us.polls.matching import MAJOR
 from model.data.us.polls.unmatched import read_unmatched
 from model.election import Election
 from model.pipeline import gather
@@ -40,40 +42,45 @@ def check_file(path: Path, election: Election | None, config: Config) -> Finding
     read = _read(file, election, sources, problems)
     known = identify(read, roster)
 
-    notes, set_aside = [], None
+    notes, evidence = [], None
     if election is None:
         notes.append("Give --election to check races, parties and candidates against the ballot.")
     else:
+        changes = {"polls": [file.record.id], **({"approval": []} if isinstance(election, RaceElection) else {})}
         try:
-            set_aside = _as_built(file, election, sources).set_aside
+            evidence = gather(election.model_copy(update=changes), election.date, sources)
         except BadRowsError as error:
             problems = error.problems
         except NotAtHandError as error:
             notes.append(f"Races and candidates were not checked against the ballot: {error}")
 
     known = known.keep(~known.used["line"].isin(problems.lines))
-    if set_aside is None:
-        set_aside = finish(known, roster, election.accept if election else ()).set_aside
-    elif file.source.layout != "hustings":
-        # Which of a survey's many match-ups is the poll can be told only from the ballot.
-        known = known.keep(~known.used["line"].isin(set_aside["line"][set_aside["held"] == ""]))
-    polls = deduplicate(known)
-    polls = replace(polls, used=polls.used.assign(published=read.used["published"]))
-    return Findings(polls, problems, [*_notes(file.name, set_aside), *notes])
+    built = evidence.polls if evidence else finish(known, roster, election.accept if election else ())
+    if evidence and file.source.layout != "hustings":
+        polls = _by_party(built, evidence.ballot)
+    else:
+        polls = deduplicate(known)
+        polls = polls.assign(published=read.used["published"].reindex(polls.used.index))
+    return Findings(polls, problems, [*_notes(file.name, built.set_aside), *notes])
 
 
 def _read(file: SourceFile, election: Election | None, sources: Sources, problems: Problems) -> Polls:
     if isinstance(election, PartyElection):
-        return read_poll_file(file, choices=spellings(election), problems=problems)
+        return among_the_decided(read_poll_file(file, choices=election.spellings, problems=problems), file)
     if file.source.layout != "hustings":
         polls = read_unmatched(file, sources, facts.states(sources.config)["name"].to_dict(), problems)
         return polls.keep(polls.races.str.startswith(str(election.date.year) if election else ""))
     return read_poll_file(file, problems=problems)
 
 
-def _as_built(file: SourceFile, election: Election, sources: Sources) -> Polls:
-    changes = {"polls": [file.record.id], **({"approval": []} if isinstance(election, RaceElection) else {})}
-    return gather(election.model_copy(update=changes), election.date, sources).polls
+def _by_party(polls: Polls, ballot: Ballot) -> Polls:
+    """Matched polls in the file's order, with a major party's only candidate under the party's name."""
+    sole = ballot.candidates.drop_duplicates(["race", "party"], keep=False)
+    parties = sole[sole["party"].isin(MAJOR)].set_index(["race", "candidate"])["party"].to_dict()
+    answers = polls.answers
+    keys = zip(answers["poll"].map(polls.races), answers["choice"], strict=True)
+    answers = answers.assign(choice=[parties.get(key, key[1]) for key in keys])
+    return replace(polls, used=polls.used.sort_values("line"), answers=answers)
 
 
 def _notes(name: str, set_aside: pd.DataFrame) -> list[str]:

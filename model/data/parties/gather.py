@@ -67,15 +67,15 @@ def gather(election: PartyElection, as_of: date, sources: Sources) -> PartyEvide
 
 
 def results(election: PartyElection, sources: Sources) -> pd.DataFrame | None:
-    """The official `votes`, `share` in percent and `seats` of every configured party and `other`, if we hold them.
+    """The official `votes`, `share` in percent and `seats` of every configured party and `other`, with any `note`.
 
-    They are stated in the election's file, so `sources` goes unread; it is taken as for every kind of election.
+    It is None if we hold no result. Results are stated in the election's file, so `sources` goes unread.
     """
     if (result := election.results.get(election.date)) is None:
         return None
     table = pd.DataFrame({"votes": result.votes, "share": history.percentages(result), "seats": result.seats})
     table = table.reindex([*election.parties, OTHER]).astype(float).fillna(0)
-    return table.astype({"seats": int}).rename_axis("party")
+    return table.astype({"seats": int}).assign(note=result.note).rename_axis("party")
 
 
 def _read(file: SourceFile, election: PartyElection, sources: Sources) -> Polls:
@@ -84,7 +84,7 @@ def _read(file: SourceFile, election: PartyElection, sources: Sources) -> Polls:
         polls = read_poll_file(file, choices=codes)
         if "race" in polls.used:
             raise InputError(f"{file.name} has a race column, but {election.id} is a party vote. Remove the column.")
-        polls = _among_the_decided(polls, file)
+        polls = among_the_decided(polls, file)
     elif file.source.layout in LAYOUTS:
         config = sources.config
         listing = next(name for name in config.names("sources/*.yml") if file.record.id in config.raw(name))
@@ -98,7 +98,7 @@ def _read(file: SourceFile, election: PartyElection, sources: Sources) -> Polls:
     return polls
 
 
-def _among_the_decided(polls: Polls, file: SourceFile) -> Polls:
+def among_the_decided(polls: Polls, file: SourceFile) -> Polls:
     """Rescale the polls whose `undecided` column is part of their hundred percent."""
     aliases = dict.fromkeys(["don't know", "unsure", "not sure", "uncertain"], "undecided")
     table = read_table(file.path, (), ["undecided"], aliases=aliases, problems=Problems(file.name))

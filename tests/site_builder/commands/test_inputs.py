@@ -64,7 +64,7 @@ def test_check_reads_the_published_layout(hustings, election):
     done = hustings("check", "polls.csv", *election, text=FEED)
     assert (done.returncode, done.stdout) == (
         0,
-        f"{HEADER}\n2016-president-oh,Pollster 1,2016-10-01,2016-10-03,800,lv,44,46\n",
+        f"{HEADER},published\n2016-president-oh,Pollster 1,2016-10-01,2016-10-03,800,lv,44,46,2016-10-05\n",
     )
     assert ("not checked against the ballot" in done.stderr) == ("us-2016" in election)
 
