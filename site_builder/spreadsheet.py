@@ -2,23 +2,15 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import IO
 
 import pandas as pd
 
-# Spreadsheets run a cell that starts like this as a formula; an apostrophe before it keeps it text.
-FORMULA = re.compile(r"'*(\s*[=+\-@]|[\t\r])")
+from model.data.cells import inert, unguarded
+
 DECIMALS = 6
-
-
-def inert(text: str) -> str:
-    return "'" + text if FORMULA.match(text) else text
-
-
-def as_written(cell: str) -> str:
-    """The text that `inert` was given."""
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
 def cells(table: pd.DataFrame) -> list[tuple[str, ...]]:
@@ -47,3 +39,14 @@ def _cell(value: object) -> str:
         return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
     # A lone carriage return would not be quoted, and would end the row.
     return inert(value.replace("\r", " ")) if isinstance(value, str) else str(value)
+
+
+def read_csv(file: IO[bytes] | Path, numeric: Sequence[str] = ()) -> pd.DataFrame:
+    """A file that `to_csv` wrote. Columns are text unless they are named."""
+    table = pd.read_csv(file, dtype=str, keep_default_na=False)
+    for name in table:
+        if name in numeric:
+            table[name] = pd.to_numeric(table[name]).astype(float)
+        elif table[name].str.startswith("'").any():
+            table[name] = table[name].map(unguarded)
+    return table

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 import pyarrow.parquet as pq
 
+from model.data.cells import unguarded
 from site_builder.provenance.recipe import Steps
-from site_builder.spreadsheet import as_written
 
 # Far finer than anything printed, and coarser than the differences between machines' sums.
 DECIMALS = 6
@@ -73,7 +73,7 @@ class Table:
             positions = [self.columns[key] for key in keys]
             index = defaultdict(list)
             for row in self.rows:
-                index[tuple(as_written(row[position]) for position in positions)].append(row)
+                index[tuple(unguarded(row[position]) for position in positions)].append(row)
             self._indexes[keys] = index
         return self._indexes[keys].get(tuple(value for _, value in where), [])
 

@@ -1,0 +1,116 @@
+"""The main job: gather, fit, render, check, publish."""
+
+import datetime
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+import site_builder
+from model import pipeline, store
+from model.data.sources import Sources
+from model.errors import InputError
+from model.progress import step
+from site_builder.archive import Entry
+from site_builder.archive.recording import with_pages
+from site_builder.fitting import remember
+from site_builder.inputs import Inputs, code_digest, files_digest, gather_inputs
+from site_builder.publishing.manifest import list_files
+from site_builder.publishing.stage import Stage, staged
+from site_builder.render.settings import load_settings
+from site_builder.runs import Completed, complete, published_forecast
+from site_builder.workspace import Workspace
+
+SAMPLE = "sample-2016"
+
+
+def build(
+    workspace: Workspace,
+    out: Path,
+    elections: Sequence[str] = (),
+    as_of: datetime.date | None = None,
+    polls: Path | None = None,
+) -> list[Completed]:
+    """Returns the runs that were published: none if the site already showed them."""
+    with workspace.locked(), staged(out, workspace) as stage:
+        gathered = gather(workspace, elections, as_of, polls)
+        earlier = [workspace.archive.entries(inputs.run.election, inputs.run.as_of) for inputs in gathered]
+        if stage.is_current(site_digest(workspace, gathered, earlier)):
+            return []
+        runs = make_site(workspace, stage, gathered, earlier)
+        with step("Publishing"):
+            # The archive comes first, so that the site never cites a run that the archive lacks.
+            for run in runs:
+                workspace.archive.add(run.entry)
+            remember(workspace, gathered)
+            stage.publish()
+        return runs
+
+
+def gather(
+    workspace: Workspace, elections: Sequence[str], as_of: datetime.date | None, polls: Path | None
+) -> list[Inputs]:
+    """Every election's inputs are read before any is fitted, so that a mistake in them is reported at once."""
+    config = workspace.config
+    configured = load_settings(config).elections
+    loaded = [pipeline.load_election(config, name) for name in elections or configured or [SAMPLE]]
+    chosen = {election.id: election for election in loaded}
+    if polls and len(chosen) > 1:
+        raise InputError(f"--polls holds one election's polls, and {len(chosen)} are being built. Name one of them.")
+    gathered = []
+    for election in chosen.values():
+        with step(f"Gathering {election.id}"):
+            sources = Sources(config)
+            if polls:
+                election = election.model_copy(update={"polls": [sources.add_file(polls)]})
+            gathered.append(gather_inputs(election, pipeline.forecast_date(election, as_of), sources))
+            if last := workspace.archive.last_published(election.id):
+                sources.check_feeds(last.record.run.sources)
+    return gathered
+
+
+def make_site(
+    workspace: Workspace, stage: Stage, gathered: Sequence[Inputs], earlier: Sequence[Sequence[Entry]]
+) -> list[Completed]:
+    """Fill the stage with a site that has passed its checks. `earlier` has each election's archived runs."""
+    # Slow to import, and not needed to find that nothing has changed.
+    from site_builder import rendering
+    from site_builder.checks.gate import check_site
+    from site_builder.render import Site
+
+    built = [inputs.election.id for inputs in gathered]
+    kept = [election for election in stage.elections if election not in built]
+    stage.carry(name for name in stage.ours if name.partition("/")[0] in kept)
+    runs, once_published = [], set(stage.ours)
+    with closing(Site(workspace.config, stage.root)) as site:
+        for inputs, entries in zip(gathered, earlier, strict=True):
+            forecast = published_forecast(inputs, workspace)
+            run = complete(inputs, forecast, entries, workspace)
+            with step(f"Rendering {inputs.election.id}"):
+                rendering.render_election(site, rendering.write_data(site, run, forecast))
+            del forecast
+            pages = [f"{path}index.html" for path in site.pages if path.startswith(f"{inputs.election.id}/")]
+            run.entries[-1] = with_pages(run.entry, pages)
+            once_published |= workspace.archive.pages(entries)
+            runs.append(run)
+        with step("Rendering shared pages"):
+            rendering.render_shared(site, [*kept, *built])
+            stage.carry(name for name in stage.ours if "/archive/" in name)
+            rendering.render_retired(site, once_published)
+        with step("Drawing charts"):
+            site.finish()
+    with step("Checking"):
+        stage.carry(name for name in stage.ours if not name.endswith(".html"))
+        files = list_files(stage.root)
+        written = [name for name in files if name.endswith(".html") and name not in stage.carried]
+        issued = {key: (number.value, number.text) for key, number in site.register.issued.items()}
+        check_site(stage.root, written, {*files, *stage.foreign()}, issued, site.settings)
+        names = [site.settings.name, site.settings.tagline]
+        stage.seal(site_digest(workspace, gathered, [run.entries for run in runs]), [*kept, *built], names)
+    return runs
+
+
+def site_digest(workspace: Workspace, gathered: Sequence[Inputs], archived: Sequence[Sequence[Entry]]) -> str:
+    """Of all that the site is made from."""
+    runs = [store.digest(inputs.key, inputs.run, inputs.results) for inputs in gathered]
+    entries = [(entry.folder, entry.record.fingerprint) for each in archived for entry in each]
+    return store.digest(runs, entries, workspace.quick, code_digest(site_builder), files_digest(workspace.watched))

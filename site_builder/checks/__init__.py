@@ -1,0 +1,1 @@
+"""What a site must pass before it is published, and after."""

@@ -1,0 +1,42 @@
+"""What the checks read from one HTML file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+
+# Digits inside these are not figures of the forecast: dates, code, mathematics, authors' prose and names from data.
+EXEMPT = etree.XPath("//head | //script | //style | //time | //code | //math | //*[@data-prose or @data-name]")
+TRACED = etree.XPath("//*[@data-trace]")
+ANCHORS = etree.XPath("//@id", smart_strings=False)
+LINKS = etree.XPath("//@href | //@src | //@poster | //form/@action", smart_strings=False)
+SOURCE_SETS = etree.XPath("//@srcset", smart_strings=False)
+WITH_DIGITS = etree.XPath("//text()[translate(., '0123456789', '') != .]", smart_strings=False)
+
+
+class Printed(NamedTuple):
+    id: str
+    value: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ParsedPage:
+    anchors: frozenset[str]
+    links: frozenset[str]
+    numbers: list[Printed]
+    digits: list[str]  # the pieces of text that hold digits and are neither traced nor exempt
+
+
+def parse_page(path: Path) -> ParsedPage:
+    root = etree.fromstring(path.read_bytes(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    if root is None:
+        return ParsedPage(frozenset(), frozenset(), [], [])
+    traced = TRACED(root)
+    numbers = [Printed(each.get("data-trace"), each.get("value", ""), "".join(each.itertext())) for each in traced]
+    pictures = [choice.split()[0] for choices in SOURCE_SETS(root) for choice in choices.split(",") if choice.strip()]
+    anchors, links = frozenset(ANCHORS(root)), frozenset([*LINKS(root), *pictures])
+    for element in [*traced, *EXEMPT(root)]:
+        element.clear(keep_tail=True)
+    return ParsedPage(anchors, links, numbers, WITH_DIGITS(root))

@@ -1,0 +1,43 @@
+"""The two programs, `build-site` and `hustings`."""
+
+import sys
+from collections.abc import Callable
+
+import typer
+
+from model.errors import HustingsError
+from site_builder.commands import backtest, build, check, fetch, init, verify
+
+
+def _program(*commands: Callable[..., None], help: str | None = None) -> typer.Typer:
+    app = typer.Typer(
+        help=help,
+        add_completion=False,
+        no_args_is_help=len(commands) > 1,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for command in commands:
+        app.command()(command)
+    return app
+
+
+def _run(app: typer.Typer, name: str) -> None:
+    try:
+        app(prog_name=name)
+    except HustingsError as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(error.status)
+    except OSError as error:
+        typer.echo(f"Error: {error.filename or 'a file could not be written'}: {error.strerror or error}.", err=True)
+        sys.exit(1)
+
+
+def build_site() -> None:
+    _run(_program(build.build), "build-site")
+
+
+def hustings() -> None:
+    commands = (check.check, fetch.fetch, init.init, verify.verify, backtest.backtest)
+    _run(_program(*commands, help="Tools for running a forecast. `build-site` makes the site itself."), "hustings")

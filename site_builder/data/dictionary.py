@@ -1,0 +1,22 @@
+"""What each published column means."""
+
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+
+from model.yaml_file import read_yaml
+
+
+@cache
+def dictionary(kind: str = "") -> pd.DataFrame:
+    """`file`, `column` and `meaning`, for one kind of election or for both."""
+    sections = read_yaml(Path(__file__).with_suffix(".yml"))
+    rows = [
+        (file, str(column), meaning)
+        for section in ([kind] if kind else ["races", "parties"]) + ["both"]
+        for file, columns in sections[section].items()
+        for column, meaning in columns.items()
+    ]
+    table = pd.DataFrame(rows, columns=["file", "column", "meaning"])
+    return table.iloc[pd.factorize(table["file"])[0].argsort(kind="stable")].reset_index(drop=True)

@@ -1,0 +1,233 @@
+# In a column's name, <angle brackets> stand for any value, and <q> for a quantile: p05, p10, p25, p50, p75, p90, p95.
+races:
+  races.csv:
+    race: The race's id.
+    estimate: "`forecast` is for election day, and `nowcast` for an election held on the as-of date."
+    dem_win: The chance, from 0 to 1, that a Democrat wins, after any runoff or transfer of ranked votes.
+    margin_<q>: A quantile of the margin, Democrats minus Republicans, in points of the total vote. Empty where the race lacks either.
+  draws.parquet:
+    <race>: The race's margin, to a hundredth of a point. A row is one simulated election, and is the same election in every forecast file.
+  draws/nowcast.parquet:
+    <race>: The same, for the nowcast.
+  draws/<estimate>-leads.parquet:
+    <race>: The left side's share minus the right side's. A contested race is here only if this differs from its margin.
+  draws/<estimate>-shares.parquet:
+    "<race>:<candidate>": The candidate's percent of the first-round vote.
+  draws/<estimate>-winners.parquet:
+    <race>: The winner's position, from 0, among the race's rows of data/candidates.csv.
+  draws/<estimate>-totals.parquet:
+    <office>_dem: Democrats' electoral votes or seats. The Senate's include those not up for election.
+    <office>_rep: The same, for Republicans.
+    <office>_other: The same, for everyone else.
+    <office>_control: 1 for Democrats, -1 for Republicans, 0 for neither. `joint_control` is for every body on the ballot at once.
+    <office>_popular_<part>: The popular vote, in percent, or its margin.
+    <office>_tipping: The race that gives the winner a majority, when races are ordered by margin.
+  draws/pollsters.parquet:
+    "lean:<slug>": What the pollster adds to the left side's lead, against the average pollster, in points.
+    "noise:<slug>": The pollster's scatter beyond sampling error, in points.
+  <race>/forecast.json:
+    <estimate>.dem_win: As in races.csv.
+    <estimate>.margin: Quantiles of the margin; null where the race lacks a Democrat or a Republican.
+    <estimate>.lead: Quantiles of the left side's lead; null where the race is unopposed.
+    <estimate>.candidates: Each candidate's chance of winning (`win`) and quantiles of their `share`.
+  <race>/polls.csv:
+    share_<choice>: The choice's percent, as published. The other columns are those of data/polls.csv.
+  data/polls.csv:
+    race: The race's id. A national poll's ends in `-us`.
+    raw: The left side's lead as published, in points.
+    undecided: The adjustment for undecided voters.
+    lean: The adjustment for the pollster's lean.
+    <attribute>_effect: The adjustment for the poll's mode, population or sponsor.
+    adjusted: The raw lead plus every adjustment.
+    weight: The poll's part, from 0 to 1, among its race's polls.
+    influence: How far the race's forecast lead would move if the poll were left out.
+  data/ballot.csv:
+    race: The race's id.
+    year: The election's year.
+    date: The day of the vote.
+    office: president, senate, house or governor.
+    state: The postal code.
+    district: The district's number; 0 for a whole state.
+    special: Whether it is a special election.
+    name: The place.
+    rule: plurality, ranked_choice or runoff.
+    contest: partisan, same_party, token (one major party only) or unopposed.
+    electors: The electoral votes that this race alone awards.
+    turnout: The expected number of votes.
+    baseline: The Democratic part of the two-party vote here at the last presidential election.
+    baseline_before: The same, at the one before.
+    national: The same as `baseline`, for the nation.
+    national_before: The same as `baseline_before`, for the nation.
+    previous: The id of the seat's last race.
+    held_by: The party that holds the seat.
+    president: The party in the White House.
+    assumed: Whether the final ballot is assumed, for lack of a date from which it was known.
+  data/candidates.csv:
+    race: The race's id.
+    candidate: A key, unique within the race.
+    name: The candidate's name.
+    person: A key that is the same across years and offices.
+    party: DEM, REP, IND, LIB, GRN or OTH.
+    caucus: The party that the candidate would count for.
+    incumbent: Whether the candidate holds the seat.
+    appointed: Whether by appointment.
+    side: left, right or minor. A lead is left minus right.
+    notable: Whether a minor or independent candidate is modelled as a serious one.
+  data/results.csv:
+    race: The race's id.
+    candidate: As in data/candidates.csv.
+    name: The candidate's name.
+    won: Whether the candidate won in the end.
+
+parties:
+  parties.csv:
+    party: The party's code. `other` is every untracked party together.
+    estimate: "`forecast` is for election day, and `nowcast` for an election held on the as-of date."
+    share_<q>: A quantile of the party's percent of the vote.
+    seats_<q>: A quantile of its seats.
+  draws.parquet:
+    share_<party>: The party's percent of the vote. A row is one simulated election.
+    seats_<party>: Its seats.
+    size: The size of the chamber, with any overhang.
+    electorates_<party>: How many of its seats are electorates.
+    "constituency:<name>:<party>": The party's fixed seats in a constituency.
+    "electorate:<name>": Who wins an electorate that could matter.
+  draws/nowcast.parquet:
+    <column>: The same as draws.parquet, for the nowcast.
+  draws/pollsters.parquet:
+    "lean:<slug>:<party>": What the pollster adds to the party's share, against the average pollster, in points.
+    "noise:<slug>": The pollster's variance over that of a simple random sample.
+  <party>/forecast.json:
+    <estimate>.share: Quantiles of the party's percent of the vote.
+    <estimate>.seats: Quantiles of its seats.
+  <party>/polls.csv:
+    share: The party's percent, as published. The other columns are those of data/polls.csv and data/adjustments.csv.
+  data/polls.csv:
+    term: The date of the election that the poll precedes.
+  data/adjustments.csv:
+    poll: The poll's id.
+    party: The party's code.
+    raw: The party's percent in the poll.
+    lean: The adjustment for the pollster's lean, in points.
+    industry: The adjustment for the error that pollsters share.
+    adjusted: The raw share plus both adjustments.
+    weight: The poll's part, from 0 to 1, in the party's forecast.
+    influence: How far the party's forecast share would move if the poll were left out.
+    source: The id of the file that holds the poll.
+    line: The line of that file.
+  data/weights.csv:
+    variant: The name of a variant of the model.
+    label: What sets it apart.
+    weight: Its part of the simulated elections.
+  data/past.csv:
+    date: The day of an earlier election.
+    party: The party's code.
+    share: Its percent of the vote.
+  data/results.csv:
+    seats: The seats that it won.
+    note: Any caveat on the result.
+
+both:
+  summary.json:
+    format: The version of these files' layout. Columns and keys may be added within a version, but none is removed or given another meaning.
+    as_of: The last day whose polls were known.
+    replay: Whether the run was made later than that day.
+    seed: The seed of the random numbers, from the election and the as-of date.
+    version: The release of Hustings.
+    config_hash: A sha256 of the election's settings and the model's constants.
+    simulations: How many elections were simulated.
+    diagnostics: The worst R-hat and effective sample sizes over every sampled parameter, and the count of divergences.
+    headline: The forecast for each body or party, as in data/history.csv.
+    sources: Each file that was read, with its address, licence and sha256.
+  draws/parameters.parquet:
+    <name>: Posterior draws of one of the model's named quantities.
+  data/polls.csv:
+    poll: An id that stays the same when a feed is reordered or the poll's figures are corrected.
+    pollster: The firm's name.
+    slug: That name in an address.
+    family: The firms that share a lean and a noise.
+    segment: The family, split at each change of method.
+    start_date: The first day of fieldwork.
+    end_date: The last.
+    published: The day the poll became known.
+    sample_size: As reported.
+    size: The same, or what is usual for the pollster where none was reported.
+    fresh: The part of the sample that no earlier release of the same tracker holds.
+    sample: An id shared by the questions of one survey.
+    population: lv (likely voters), rv (registered voters) or adults.
+    mode: phone, automated, online or mixed.
+    sponsor: Who paid for it.
+    partisan: The party of a partisan sponsor.
+    transparent: Whether the firm disclosed its methods at the time.
+    url: The pollster's release.
+    source: The id of the file that holds the poll, as in summary.json.
+    line: The first line of that file that holds it.
+    rows: How many lines hold it.
+  data/answers.csv:
+    poll: The poll's id.
+    choice: A candidate's key, a party's code, or `other`.
+    share: Its percent, as published.
+    source: The id of the file that holds the poll.
+    line: The line of that file.
+  data/withheld.csv:
+    <column>: As in data/polls.csv. These polls are in the fit, but their source does not allow us to republish their figures.
+  data/set_aside.csv:
+    reason: Why the row was not used.
+    held: The id of a poll that is held back as implausible.
+    <column>: As in data/polls.csv.
+  data/pollsters.csv:
+    slug: The pollster's name in an address.
+    pollster: Its name.
+    family: The firms that share its lean and noise.
+    polls: How many of its polls were used.
+  data/trend.csv:
+    <subject>: The race or party.
+    date: A day up to the as-of date.
+    <q>: A quantile of the lead or share on that day, in the light of every poll.
+  data/budget.csv:
+    <subject>: The race or party.
+    term: A source of uncertainty.
+    label: The same in words.
+    variance: Its part of the variance of the forecast lead or share, in squared points.
+  data/steps.csv:
+    <subject>: The race or party.
+    step: A step from the polling average to the forecast.
+    label: The same in words.
+    points: The first step is a level and the others are changes. They add up to the mean forecast.
+  data/figures.csv:
+    key: The name of one of the model's constants.
+    label: The same in words.
+    value: Its value.
+    unit: Its unit.
+    origin: calibrated (fitted to earlier elections), configured, or computed in this run.
+  data/results.csv:
+    party: The party's code.
+    votes: The official count.
+    share: The percent of the vote.
+  data/history.csv:
+    date: A run's as-of date.
+    replay: Whether that run was made later.
+    subject: A race, a party, a coalition, or one of president, senate, house and governor.
+    measure: "`dem_win`, `rep_win`, `left_win`, `threshold` and `majority` are chances; `lead_<q>`, `share_<q>` and `seats_<q>` are quantiles. A body's seats are the Democrats'."
+    value: The forecast's figure on that date.
+  data/changes.csv:
+    subject: A race or party.
+    new_polls: The part of the move that is due to new polls, in points.
+    corrected_polls: The part due to polls that were corrected or withdrawn.
+    time: The part due to the passing of time, and to news other than polls.
+    method: The part due to a change in the model or its constants.
+    total: The move in the mean forecast lead or share since the last run of an earlier date.
+  data/moves.csv:
+    date: The as-of date of a run with a notable move.
+    subject: As in data/history.csv.
+    name: The same in words.
+    measure: As in data/history.csv.
+    before: The figure in the run published before.
+    after: The figure in this one.
+  data/runs.csv:
+    date: An archived run's as-of date.
+    correction: 0 for the date's first run, then each correction's number.
+    replay: Whether the run was made later than its date.
+    folder: Where its files are, from the top of the site.
+  archive/<date>/measures.csv:
+    <column>: As in data/history.csv, with two more measures. `mean` is the mean lead or share, and `expected` is the same without simulation.

@@ -1,0 +1,64 @@
+"""The draws as they are published. Every figure on the site is computed from these, not from the model's own."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from model.seats.outcomes import Outcomes
+from site_builder.layout import ESTIMATES, draws_file
+
+# Points. A tenth of the finest step that a page prints; at this grain a race's draws take under half the space.
+GRAIN = 0.01
+
+
+def as_published(forecast: Any) -> Any:
+    estimates = {name: getattr(forecast, name) for name in ESTIMATES}
+    return replace(
+        forecast,
+        pollsters=_single(forecast.pollsters),
+        parameters=_single(forecast.parameters),
+        **{name: _coarse(each) if isinstance(each, Outcomes) else _single(each) for name, each in estimates.items()},
+    )
+
+
+def write_draws(forecast: Any, folder: Path) -> None:
+    files = {draws_file("pollsters"): forecast.pollsters, draws_file("parameters"): forecast.parameters}
+    for estimate in ESTIMATES:
+        draws = getattr(forecast, estimate)
+        tables = vars(draws) | {"leads": _unlike_margins(draws)} if isinstance(draws, Outcomes) else {"parties": draws}
+        files |= {draws_file(name, estimate): table for name, table in tables.items()}
+    for name, table in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        columns = {str(key): pa.array(column, from_pandas=False) for key, column in table.items()}
+        # Parquet's dictionary only pays where values repeat, and the samplers' own draws never do.
+        repeats = table is not forecast.pollsters and table is not forecast.parameters
+        options = {"use_dictionary": repeats, "write_statistics": False, "compression": "zstd"}
+        pq.write_table(pa.table(columns), folder / name, **options)
+
+
+def _unlike_margins(outcomes: Outcomes) -> pd.DataFrame:
+    leads, margins = outcomes.leads, outcomes.margins
+    return leads[[race for race in leads if not np.array_equal(leads[race], margins[race])]]
+
+
+def _single(draws: pd.DataFrame) -> pd.DataFrame:
+    return draws.astype(dict.fromkeys(draws.select_dtypes("float64"), "float32"))
+
+
+def _coarse(outcomes: Outcomes) -> Outcomes:
+    tables = {name: _to_grain(getattr(outcomes, name)) for name in ("shares", "margins", "leads")}
+    return replace(outcomes, totals=_single(outcomes.totals), **tables)
+
+
+def _to_grain(draws: pd.DataFrame) -> pd.DataFrame:
+    """Nothing rounds to zero, so the sign of a margin still says who led."""
+    values = draws.to_numpy(np.float32)
+    units = np.rint(values * np.float32(1 / GRAIN))
+    np.sign(values, out=units, where=units == 0)
+    units /= np.float32(1 / GRAIN)
+    return pd.DataFrame(units, columns=draws.columns, copy=False)

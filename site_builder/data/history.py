@@ -1,0 +1,48 @@
+"""The tables that come from the archive."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import pandas as pd
+
+from site_builder.archive import Entry
+from site_builder.data.figures import BODIES
+
+# The least move between two runs that the feed reports: several times a day's usual change and the simulation's error.
+NOTABLE = {"dem_win": 0.05, "left_win": 0.1, "share_p50": 0.5, "majority": 0.05}
+MOVES = ["date", "subject", "name", "measure", "before", "after"]
+BODY_NAMES = {"president": "The presidency", "senate": "The Senate", "house": "The House", "governor": "Governors"}
+
+
+def standing(entries: Sequence[Entry]) -> list[Entry]:
+    """Each date's latest revision."""
+    return list({entry.as_of: entry for entry in entries}.values())
+
+
+def runs(entries: Sequence[Entry]) -> pd.DataFrame:
+    rows = [(pd.Timestamp(entry.as_of), entry.revision, entry.record.replay, entry.folder) for entry in entries]
+    return pd.DataFrame(rows, columns=["date", "correction", "replay", "folder"])
+
+
+def history(entries: Sequence[Entry]) -> pd.DataFrame:
+    days = [
+        each.measures.assign(date=pd.Timestamp(each.as_of), replay=each.record.replay) for each in standing(entries)
+    ]
+    table = pd.concat(days, ignore_index=True)[["date", "replay", "subject", "measure", "value"]]
+    return table[~table["measure"].isin(["mean", "expected"])].reset_index(drop=True)
+
+
+def moves(entries: Sequence[Entry], names: Mapping[str, str]) -> pd.DataFrame:
+    """Notable moves from each published run to the next, the last entry being the one now published."""
+    published = standing([entry for entry in entries[:-1] if entry.record.pages] + [entries[-1]])
+    rows = []
+    for before, after in pairwise(published):
+        for measure, least in NOTABLE.items():
+            old, new = before.measure(measure).align(after.measure(measure), join="inner")
+            size = (new - old).abs().round(6)
+            if measure == "dem_win":  # for a race, `left_win` says the same and covers independents
+                size = size[size.index.isin(BODIES)]
+            for subject in size[size >= least].sort_values(ascending=False, kind="stable").index:
+                if name := subject if measure == "majority" else names.get(subject) or BODY_NAMES.get(subject):
+                    rows.append((pd.Timestamp(after.as_of), subject, name, measure, old[subject], new[subject]))
+    return pd.DataFrame(rows, columns=MOVES)

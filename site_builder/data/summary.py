@@ -1,0 +1,30 @@
+"""`summary.json`: a run's record of itself."""
+
+import json
+from typing import Any
+
+from site_builder.data.figures import Figures
+from site_builder.inputs import Inputs
+from site_builder.layout import FORMAT
+
+
+def summary(inputs: Inputs, figures: Figures, replay: bool) -> str:
+    polls = inputs.evidence.polls
+    return to_json(
+        {
+            "format": FORMAT,
+            **inputs.election.model_dump(mode="json", include={"id", "kind", "name", "country", "date"}),
+            **inputs.run.model_dump(mode="json", exclude={"sources"}),
+            "replay": replay,
+            "simulations": figures.simulations,
+            "polls": {"used": len(polls.used), "set_aside": len(polls.set_aside)},
+            "diagnostics": figures.diagnostics and figures.diagnostics.model_dump(mode="json"),
+            "headline": figures.headline,
+            "sources": [source.model_dump(mode="json", exclude_none=True) for source in inputs.run.sources],
+        }
+    )
+
+
+def to_json(value: Any) -> str:
+    """With `<` escaped, so that no name can close a script in which someone embeds it."""
+    return json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False).replace("<", "\\u003c") + "\n"

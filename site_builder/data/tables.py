@@ -1,0 +1,51 @@
+"""The tables of one run that are published under `data/`."""
+
+from typing import Any
+
+import pandas as pd
+
+from model.data.us.ballot import Ballot
+
+RESULT_COLUMNS = ["race", "candidate", "name", "party", "votes", "share", "won"]
+
+
+def run_tables(forecast: Any, withheld: pd.DataFrame, results: Any) -> dict[str, pd.DataFrame]:
+    """`forecast` holds only the polls that may be republished."""
+    evidence = forecast.evidence
+    used, answers = evidence.polls.used, evidence.polls.answers
+    tables = {
+        "polls": used.reset_index(),
+        "answers": answers[["poll", "choice", "share"]].join(used[["source", "line"]], on="poll"),
+        "withheld": withheld,
+        "set_aside": evidence.polls.set_aside,
+        "pollsters": _pollsters(used, withheld),
+        "trend": forecast.trend,
+        "budget": forecast.budget,
+        "steps": forecast.steps,
+        "figures": forecast.figures.rename_axis("key").reset_index(),
+    }
+    if evidence.election.kind == "races":
+        tables["polls"] = _with_readings(used, forecast.polls)
+        tables["ballot"] = evidence.ballot.races.rename_axis("race").reset_index()
+        tables["candidates"] = evidence.ballot.candidates
+    else:
+        tables["adjustments"] = forecast.polls.join(used[["source", "line"]], on="poll")
+        tables["weights"] = forecast.weights.rename_axis("variant").reset_index()
+        past = evidence.past.rename_axis(index="date", columns="party")
+        tables["past"] = past.melt(ignore_index=False, value_name="share").reset_index()
+    if results is not None:
+        tables["results"] = results.candidates[RESULT_COLUMNS] if isinstance(results, Ballot) else results.reset_index()
+    return tables
+
+
+def _with_readings(used: pd.DataFrame, readings: pd.DataFrame) -> pd.DataFrame:
+    """Where a poll's attribute and the adjustment for it have one name, such as `mode`, the second gains `_effect`."""
+    return used.join(readings, rsuffix="_effect").rename_axis("poll").reset_index()
+
+
+def _pollsters(used: pd.DataFrame, withheld: pd.DataFrame) -> pd.DataFrame:
+    polls = pd.concat([used[["slug", "pollster", "family"]], withheld[["slug", "pollster", "family"]]])
+    table = polls.groupby("slug").agg(
+        pollster=("pollster", "first"), family=("family", "first"), polls=("slug", "size")
+    )
+    return table.reset_index()

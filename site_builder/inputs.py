@@ -1,0 +1,101 @@
+"""All that a run starts from, and digests that tell when any of it has changed."""
+
+import datetime
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import yaml
+
+import model
+from model import pipeline, store
+from model.config import Config
+from model.data.sources import Sources
+from model.election import Election
+from model.run import Run
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """`constants` are the files of `calibration/` for the election's country: all that a fit reads besides evidence."""
+
+    evidence: Any
+    results: Any
+    run: Run
+    constants: dict[str, bytes]
+
+    @property
+    def election(self) -> Election:
+        return self.evidence.election
+
+    @contextmanager
+    def config(self) -> Iterator[Config]:
+        """For the fit, which so reads the same on this machine, on a cluster, and when rebuilt from the archive."""
+        with tempfile.TemporaryDirectory() as folder:
+            for name, content in self.constants.items():
+                (path := Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            yield Config(Path(folder))
+
+    def forecast(self, quick: bool) -> Any:
+        with self.config() as config:
+            return pipeline.forecast(self.evidence, config, self.run.seed, quick)
+
+    def expect(self, evidence: Any) -> pd.Series:
+        with self.config() as config:
+            return pipeline.expected(evidence, config)
+
+    @cached_property
+    def method(self) -> str:
+        settings = self.election.model_dump(include={"opinion"})
+        constants = {name: store.sha256(content) for name, content in self.constants.items()}
+        return store.digest(code_digest(model), constants, settings)
+
+    @cached_property
+    def key(self) -> str:
+        """Changes with anything that the fit depends on."""
+        return store.digest(replace(self.evidence, sources=[]), self.method, self.run.seed)
+
+
+def gather_inputs(election: Election, as_of: datetime.date, sources: Sources) -> Inputs:
+    evidence = pipeline.gather(election, as_of, sources)
+    results = pipeline.results(election, sources)
+    config, country = sources.config, election.country
+    calibration = [f"calibration/{country}[.-]*", f"calibration/{country}/**/*.*"]
+    settings = config.digest(f"pollsters/{country}.yml", f"{country}/*.*", *calibration)
+    run = Run(
+        election=election.id,
+        as_of=as_of,
+        seed=pipeline.seed_for(election, as_of),
+        version=model.__version__,
+        config_hash=store.digest(election, settings),
+        sources=[file.record for _, file in sorted(sources.opened.items())],
+    )
+    names = sorted(name for pattern in calibration for name in config.names(pattern) if config.has(name))
+    # As the archive will give it back, so that a rebuild fits the very same tables.
+    tables: dict[str, bytes] = {}
+    evidence = store.decode(store.encode(evidence, store.keeper(tables)), type(evidence), tables.__getitem__)
+    return Inputs(evidence, results, run, {name: _as_read(config, name) for name in names})
+
+
+def _as_read(config: Config, name: str) -> bytes:
+    if name.endswith(".yml"):
+        return yaml.safe_dump(config.raw(name), sort_keys=False).encode()
+    return config.path(name).read_bytes()
+
+
+def files_digest(folders: Iterable[Path], pattern: str = "*") -> str:
+    """Of the files' names within their folders, and their contents. Hidden files and bytecode are left out."""
+    found = [(path.relative_to(top).as_posix(), path) for top in folders for path in sorted(top.rglob(pattern))]
+    shown = [(name, path) for name, path in found if path.is_file() and "/." not in f"/{name}"]
+    return store.digest([(name, store.sha256(path.read_bytes())) for name, path in shown if path.suffix != ".pyc"])
+
+
+@cache
+def code_digest(package: Any) -> str:
+    return files_digest([Path(package.__file__).parent])

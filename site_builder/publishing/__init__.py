@@ -1,0 +1,1 @@
+"""Replaces a site whole, or not at all."""

@@ -1,0 +1,94 @@
+"""Writes an election's data files and then its pages, which read them; and the pages that elections share."""
+
+import json
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Any
+
+import pandas as pd
+
+from site_builder import syndication
+from site_builder.data import history
+from site_builder.data.dictionary import dictionary
+from site_builder.data.draws import write_draws
+from site_builder.data.subjects import subject_files, subject_names
+from site_builder.data.summary import summary
+from site_builder.data.tables import run_tables
+from site_builder.data.withholding import closed_sources, open_forecast, withheld
+from site_builder.edition import Edition
+from site_builder.layout import SUMMARY, table_file
+from site_builder.provenance.traced import ORIGINS
+from site_builder.publishing.manifest import list_files
+from site_builder.render import Site
+from site_builder.runs import Completed
+from site_builder.spreadsheet import to_csv
+
+NOT_INDEXED = b'<meta name="robots" content="noindex">'
+
+
+def write_data(site: Site, run: Completed, forecast: Any) -> Edition:
+    inputs, record = run.inputs, run.inputs.run
+    folder, kind, closed = f"{record.election}/", inputs.election.kind, closed_sources(record)
+    forecast = open_forecast(forecast, closed)
+    tables: dict[str, pd.DataFrame] = {
+        kind: run.figures.table,
+        **run_tables(forecast, withheld(inputs.evidence.polls, closed), inputs.results),
+        "history": history.history(run.entries),
+        "moves": history.moves(run.entries, subject_names(inputs.evidence)),
+        "runs": history.runs(run.entries),
+        "changes": run.changes,
+        "dictionary": dictionary(kind),
+    }
+    write_draws(forecast, site.out / folder)
+    site.write(folder + SUMMARY, summary(inputs, run.figures, run.entry.record.replay))
+    for name, table in tables.items():
+        site.write(folder + table_file(name), to_csv(table))
+    for name, text in subject_files(forecast, record, tables):
+        site.write(folder + name, text)
+    for entry in run.entries:
+        for name, content in entry.files.items():
+            site.write(entry.folder + name, content)
+    return Edition(
+        forecast=forecast,
+        results=inputs.results,
+        run=record,
+        numbers=site.register.numbers(folder, f"{folder}methodology/", record),
+        tables=tables,
+        archived=run.entry.folder,
+        previous=run.previous.as_of if run.previous else None,
+        replay=run.entry.record.replay,
+    )
+
+
+def render_election(site: Site, edition: Edition) -> None:
+    import_module(f"site_builder.pages.{edition.election.kind}").render(site, edition)
+    site.register.published.forget()
+
+
+def render_shared(site: Site, elections: Sequence[str]) -> None:
+    from site_builder.pages import common, track_record
+
+    summaries = [json.loads((site.out / election / SUMMARY).read_bytes()) for election in sorted(elections)]
+    track_record.render(site)
+    common.render(site, summaries)
+    site.write("feed.xml", syndication.feed(site.out, summaries, site.settings))
+    site.write("sitemap.xml", syndication.sitemap(_indexed(site), summaries, site.settings))
+
+
+def render_retired(site: Site, files: Iterable[str]) -> None:
+    """A page that was once published, and is no more, says so and leads to what remains."""
+    files = set(files)
+    gone = sorted(name.removesuffix("index.html") for name in files if f"/{name}".endswith("/index.html"))
+    current = set(site.pages)
+    for path in (path for path in gone if not (site.out / path / "index.html").exists()):
+        above = max((page for page in current if path.startswith(page)), key=len, default="")
+        title = "This page is no longer in the forecast"
+        site.page(path, "retired.html", title=title, description=f"{title}.", shared=False, above=above)
+    for name in sorted(files):
+        if f"/{name}".endswith(f"/{ORIGINS}") and not (site.out / name).exists():
+            site.write(name, (site.out / name).with_name("index.html").read_bytes())
+
+
+def _indexed(site: Site) -> list[str]:
+    pages = (name for name in list_files(site.out) if f"/{name}".endswith("/index.html"))
+    return [name.removesuffix("index.html") for name in pages if NOT_INDEXED not in (site.out / name).read_bytes()]

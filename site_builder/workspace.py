@@ -1,0 +1,63 @@
+"""A maintainer's working folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from model.config import PACKAGED, Config
+from model.progress import console
+from site_builder.archive import Archive
+
+
+def find_config(overlay: Path | None, folder: Path = Path()) -> Config:
+    """With no `--config`, the working folder's own `config` is laid over the packaged one."""
+    own = folder / "config"
+    if overlay is None and own.is_dir() and own.resolve() != (PACKAGED / "config").resolve():
+        overlay = own
+    return Config(overlay)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """`quick` holds the model's scales fixed and skips its sampler and gates. No command sets it."""
+
+    config: Config
+    folder: Path = Path()
+    quick: bool = False
+
+    @property
+    def archive(self) -> Archive:
+        return Archive(self.folder / "archive")
+
+    @property
+    def build(self) -> Path:
+        return self.folder / "build"
+
+    @property
+    def watched(self) -> list[Path]:
+        """The folders that pages are made from. A maintainer's templates, prose and styles are within their config."""
+        return [*(PACKAGED / kind for kind in ("templates", "content", "static")), *self.config.folders]
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        with turn(self.build / ".lock"):
+            yield
+
+
+@contextmanager
+def turn(path: Path) -> Iterator[None]:
+    """Wait for any other process that holds this lock. The system releases it if its holder is killed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        console.print("Waiting for another build to finish …")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
