@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -34,6 +35,20 @@ def run_jobs(
     return _on_workers(function, items, workers)
 
 
+def process_pool(workers: int) -> ProcessPoolExecutor:
+    """Workers are spawned, since JAX's and vl-convert's threads do not survive a fork. They end if we are killed."""
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_end_with_parent)
+
+
+def _end_with_parent() -> None:
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -49,8 +64,7 @@ def _on_workers(
 ) -> Iterator[tuple[Item, Result]]:
     batch = workers * JOBS_PER_WORKER
     for start in range(0, len(items), batch):
-        # JAX's threads do not survive a fork.
-        pool = ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn"))
+        pool = process_pool(workers)
         try:
             pending = {pool.submit(_single_threaded, function, item): item for item in items[start : start + batch]}
             for future in as_completed(pending):

@@ -3,7 +3,7 @@
 import datetime
 import os
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from pkgutil import resolve_name
 from typing import Any
 
@@ -53,6 +53,9 @@ KINDS = {
         expected="model.parties.fit:expected_shares",
     ),
 }
+
+# The countries whose constants are learned from past elections, and where.
+CALIBRATED = {"us": "races", "nz": "parties", "se": "parties"}
 
 
 def part(kind: str, name: str) -> Any:
@@ -116,3 +119,10 @@ def forecast(evidence: Any, config: Config, seed: int, quick: bool = False) -> A
 def expected(evidence: Any, config: Config) -> pd.Series:
     """Each race's lead or party's share, free of simulation noise."""
     return part(evidence.election.kind, "expected")(evidence, config)
+
+
+def calibrate(country: str, config: Config, out: Path) -> list[Path]:
+    """Fit a country's constants, and write them into the configuration folder `out`."""
+    if CALIBRATED[country] == "races":
+        return resolve_name("model.races.calibrate:calibrate")(config, out)
+    return resolve_name("model.evaluation.parties.calibrate:calibrate")(country, config, out)

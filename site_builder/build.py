@@ -111,6 +111,6 @@ def make_site(
 
 def site_digest(workspace: Workspace, gathered: Sequence[Inputs], archived: Sequence[Sequence[Entry]]) -> str:
     """Of all that the site is made from."""
-    runs = [store.digest(inputs.key, inputs.run, inputs.results) for inputs in gathered]
+    runs = [store.digest(inputs.evidence, inputs.results, inputs.run, inputs.method) for inputs in gathered]
     entries = [(entry.folder, entry.record.fingerprint) for each in archived for entry in each]
     return store.digest(runs, entries, workspace.quick, code_digest(site_builder), files_digest(workspace.watched))

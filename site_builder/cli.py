@@ -6,7 +6,7 @@ from collections.abc import Callable
 import typer
 
 from model.errors import HustingsError
-from site_builder.commands import backtest, build, check, fetch, init, verify
+from site_builder.commands import backfill, backtest, build, calibrate, check, fetch, init, rebuild, serve, verify
 
 
 def _program(*commands: Callable[..., None], help: str | None = None) -> typer.Typer:
@@ -39,5 +39,6 @@ def build_site() -> None:
 
 
 def hustings() -> None:
-    commands = (check.check, fetch.fetch, init.init, verify.verify, backtest.backtest)
+    daily = (init.init, check.check, fetch.fetch, serve.serve, verify.verify)
+    commands = (*daily, backfill.backfill, rebuild.rebuild, backtest.backtest, calibrate.calibrate)
     _run(_program(*commands, help="Tools for running a forecast. `build-site` makes the site itself."), "hustings")

@@ -15,6 +15,7 @@ import yaml
 import model
 from model import pipeline, store
 from model.config import Config
+from model.data.polls import Polls
 from model.data.sources import Sources
 from model.election import Election
 from model.run import Run
@@ -59,7 +60,10 @@ class Inputs:
     @cached_property
     def key(self) -> str:
         """Changes with anything that the fit depends on."""
-        return store.digest(replace(self.evidence, sources=[]), self.method, self.run.seed)
+        polls = self.evidence.polls
+        # A feed that has only been reordered, or has gained rows that are set aside, needs no new fit.
+        fitted = Polls(polls.used.drop(columns=["line", "rows"]), polls.answers, pd.DataFrame())
+        return store.digest(replace(self.evidence, polls=fitted, sources=[]), self.method, self.run.seed)
 
 
 def gather_inputs(election: Election, as_of: datetime.date, sources: Sources) -> Inputs:

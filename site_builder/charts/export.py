@@ -1,7 +1,6 @@
 """Pictures made in worker processes while the pages are written, and kept by content for the next build."""
 
 import hashlib
-import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from model.data.cache import forget_unused, replacing
+from model.jobs import process_pool
 
 # Starting a worker costs about as much as a dozen charts, so a site with fewer than a batch never starts one.
 BATCH = 24
@@ -54,9 +54,8 @@ class Exporter:
             return
         self._waiting.append(Job(make, arguments, target, kept))
         if len(self._waiting) == BATCH:
-            # A forked worker hangs if JAX or vl-convert has started its threads.
             workers = min(os.cpu_count() or 1, MOST_WORKERS)
-            self._pool = self._pool or ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+            self._pool = self._pool or process_pool(workers)
             self._running.append(self._pool.submit(_run, self._waiting))
             self._waiting = []
 

@@ -18,7 +18,7 @@ EXCERPT = 100  # characters
 def check_site(
     root: Path, pages: Iterable[str], files: Collection[str], issued: Mapping[str, tuple[float, str]], site: Settings
 ) -> None:
-    """`pages` are the HTML files just written, among all the site's `files`; `issued` has each number's value and text."""
+    """`pages` are the HTML files just written, among the site's `files`. `issued` has each number's value and text."""
     parsed = cache(lambda page: parse_page(root / page))
     untraced = Untraced([site.name, site.tagline, *published_names(root)])
     problems = []

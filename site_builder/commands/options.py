@@ -25,7 +25,7 @@ def date_option(*names: str, help: str) -> typer.models.OptionInfo:
 
 Elections = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[ELECTION]...", help="Such as us-2024. By default, those in site.yml, or else the sample."),
+    typer.Argument(metavar="ELECTION", help="Such as us-2024. By default, those in site.yml, or else the sample."),
 ]
 OneElection = Annotated[str, typer.Argument(metavar="ELECTION", help="Such as us-2024.")]
 AsOf = Annotated[

@@ -9,7 +9,6 @@ import pandas as pd
 from model.data.parties.election import OTHER
 from model.run import Diagnostics
 from model.seats.coalitions import has_majority
-from model.seats.coalitions import has_majority
 from model.seats.outcomes import Outcomes
 from site_builder.layout import ESTIMATES, QUANTILES
 

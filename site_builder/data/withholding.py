@@ -31,7 +31,7 @@ def withheld(polls: Polls, closed: Sequence[str]) -> pd.DataFrame:
 def open_forecast(forecast: Any, closed: Sequence[str]) -> Any:
     """The forecast as pages may see it."""
     polls = open_polls(forecast.evidence.polls, closed)
-    ids = forecast.polls["poll"] if "poll" in forecast.polls else forecast.polls.index
+    ids = forecast.polls.get("poll", forecast.polls.index)
     evidence = replace(forecast.evidence, polls=polls)
     return replace(forecast, evidence=evidence, polls=forecast.polls[ids.isin(polls.used.index)])
 
