@@ -1,7 +1,7 @@
 # One pollster under all its spellings, across sources and years. Case, spaces and punctuation need no entry.
 #
-# Spellings that FiveThirtyEight gave one rating id are joined on its authority. The others, and the families, are
-# model-labelled: from the names, and from polls that two sources list with the same race, dates, size and figures.
+# Spellings that FiveThirtyEight gave one rating id are one pollster, or one family where the names are unrelated. The
+# rest is model-labelled: from the names, and from polls that two sources list with the same dates and figures.
 # A change of method is dated 1 January of the year in which, by the feeds, a prolific firm took up another mode.
 # `transparent_from` marks the members of AAPOR's Transparency Initiative and the Roper Center's contributors in
 # FiveThirtyEight's list of 13 September 2024 (CC BY 4.0). We hold no earlier list, so it applies from that day.
@@ -46,8 +46,9 @@ pollsters:
   Benenson Strategy Group: {spellings: [Benenson, Benenson (D-Gregg)]}
   "Bennett, Petts": {spellings: ["Bennett, Petts (D)"]}
   Big Ten: {spellings: [Big Ten Battleground]}
+  Big Village: {family: Opinion Research Corporation}
   Bluegrass Voters Coalition: {spellings: [Bluegrass Data Analytics]}
-  Blueprint Polling: {spellings: [Chism Strategies]}
+  Blueprint Polling: {family: Blueprint Polling}
   Blum & Weprin Associates: {spellings: [Blum & Weprin, Dallas Morning News]}
   Bowling Green State University/YouGov:
     spellings: [Bowling Green State University Democracy and Public Policy Research Network/YouGov]
@@ -68,8 +69,9 @@ pollsters:
       The New York Times/CBS News,
     ]
     transparent_from: 2024-09-13
-  Change Research: {spellings: [Embold Research], transparent_from: 2024-09-13}
+  Change Research: {family: Change Research, transparent_from: 2024-09-13}
   Chilenski Strategies: {spellings: [Chilenski Strategies/Missouri Scout]}
+  Chism Strategies: {family: Blueprint Polling}
   Christopher Newport University:
     spellings: [
       Christopher Newport U., Christopher Newport Univ.,
@@ -90,6 +92,10 @@ pollsters:
   Cooper & Secrest: {spellings: [Cooper & Secrest (D)]}
   "Cor Services, Inc.": {spellings: [Cor Strategies]}
   Craciun Research Group: {spellings: [Craciun Research]}
+  Critical Insights:
+    spellings: [Critical Insights (2nd CD Only), Times Leader/Critical Insights]
+    family: Digital Research
+  Crosswind Media & Public Relations: {family: Rasmussen Reports}
   CVOTER: {spellings: [CVOTER International, UPI/CVOTER]}
   Cygnal: {spellings: [Cygnal Political]}
   Dan Jones & Associates:
@@ -101,7 +107,7 @@ pollsters:
   DCCC Targeting and Analytics Department: {spellings: [DCCC, DCCC Targeting Team]}
   DeSales University: {spellings: [DeSales University Kamran Afshar Data Analytics Center]}
   DHM Research: {spellings: [Davis & Hibbitts, "Davis, Hibbitts & Midghall, Inc.", Portland Tribune]}
-  Digital Research: {spellings: [Critical Insights, Critical Insights (2nd CD Only), Times Leader/Critical Insights]}
+  Digital Research: {family: Digital Research}
   Dittman Research: {spellings: [Dittman, Dittman (R), Dittman Research (R)]}
   "Drake Research & Strategy, Inc.": {spellings: [Talmey-Drake]}
   East Carolina University:
@@ -112,6 +118,7 @@ pollsters:
   El Nuevo Día/The Research Office: {spellings: ["El Nuevo D√≠a/The Research Office"]}
   Elon University: {spellings: [Elon, Elon U.], transparent_from: 2024-09-13}
   Elway Research: {spellings: [Elway, Elway Poll, The Oregonian/Elway]}
+  Embold Research: {family: Change Research}
   EMC Research:
     spellings: [HB&S (D), Hamilton Beattie, Hamilton Beattie (D), Hamilton Campaigns, Hamilton Campaigns (D)]
   Emerson College: {spellings: [Emerson], method_changes: [2018-01-01], transparent_from: 2024-09-13}
@@ -168,6 +175,7 @@ pollsters:
     transparent_from: 2024-09-13
   Garin-Hart-Yang Research Group: {spellings: [Garin Hart Yang, Garin Hart Yang (D), Hart Research Associates]}
   GBAO: {spellings: [GBA Strategies, GBAO Strategies]}
+  Georgetown University (Battleground): {family: Lake Research Partners/The Tarrance Group}
   GfK Group:
     spellings: [AP-GfK Battleground, Associated Press-GfK, Associated Press/GfK Roper]
     transparent_from: 2024-09-13
@@ -177,7 +185,7 @@ pollsters:
   Gonzales Research & Marketing Strategies Inc.:
     spellings: [Gonzales, Gonzales Res., Gonzales Research, Gonzales Research & Media Services, Gonzalez]
   Goodwin Simon: {spellings: [Goodwin Simon (D)]}
-  Google Consumer Surveys: {spellings: [Red Oak Strategic]}
+  Google Consumer Surveys: {family: Google Consumer Surveys}
   Gordon S. Black Corp.: {transparent_from: 2024-09-13}
   GQR:
     spellings: [
@@ -190,8 +198,9 @@ pollsters:
   Gravis Marketing:
     spellings: [
       Gravis, Gravis Marketing (2020 and earlier), Gravis Marketing (2nd CD Only), Gravis Marketing (post 2020),
-      Gravis Marketing/Kaplan Strategies, Kaplan Strategies,
+      Gravis Marketing/Kaplan Strategies,
     ]
+    family: Gravis Marketing
     method_changes: [2016-01-01]
   Greenberg Quinlan Rosner/American Viewpoint:
     spellings: [LA Times/USC, USC/Los Angeles Times]
@@ -201,9 +210,11 @@ pollsters:
   Hampton University: {spellings: [Hampton University Center for Public Policy]}
   Harper Polling: {spellings: [Harper (R)]}
   Harris Insights & Analytics:
-    spellings: [Harris Poll, HarrisX, HarrisX/Harris, HarrisX/Harris Poll, The Harris Poll]
+    spellings: [Harris Poll, HarrisX/Harris, HarrisX/Harris Poll, The Harris Poll]
+    family: Harris Insights & Analytics
     method_changes: [2008-01-01]
   Harrison-Hickman: {spellings: [Harrison-Hickman (D)]}
+  HarrisX: {family: Harris Insights & Analytics}
   Harstad Strategic Research: {spellings: [Harstad, Harstad Strategic Research Inc.]}
   Harstead Strategy: {spellings: [Harstead Strategy (D)]}
   Hart Research: {spellings: [Hart Research (D)]}
@@ -228,6 +239,7 @@ pollsters:
     spellings: [Illinois Wesleyan U., Illinois Wesleyan University Department of Political Science]
   Impact Management Group: {spellings: [Impact Management Group (R)]}
   Impact Research: {spellings: [ALG Research, Anzalone, Anzalone Liszt Grove, Anzalone Liszt Grove Research]}
+  Impact Research/National Research: {spellings: [Impact Research/National Research Inc.]}
   Indiana University: {spellings: [Indiana University Public Opinion Laboratory], transparent_from: 2024-09-13}
   Indiana University-Purdue University:
     spellings: [
@@ -235,10 +247,8 @@ pollsters:
       Indiana University-Purdue University Fort Wayne Mike Downs Center for Indiana Politics,
     ]
   InsiderAdvantage:
-    spellings: [
-      FOX 13/Opinion Savvy, FOX 5/Opinion Savvy*, Insdr Adv, Insider Adv, Opinion Savvy,
-      Opinion Savvy/InsiderAdvantage, Sayfie/Insdr Adv,
-    ]
+    spellings: [Insdr Adv, Insider Adv, Opinion Savvy/InsiderAdvantage, Sayfie/Insdr Adv]
+    family: InsiderAdvantage
   Iona University: {spellings: [Iona University Political Science Department]}
   Iowa State University: {spellings: [Iowa State University Center for Survey Statistics and Methodology]}
   Ipsos:
@@ -257,6 +267,7 @@ pollsters:
   John Zogby Strategies: {spellings: [John Zogby Strategies/EMI Research Solutions], family: Zogby Analytics}
   Jorge Benítez: {spellings: ["Jorge Ben√≠tez"]}
   KAConsulting: {spellings: [KAConsulting LLC]}
+  Kaplan Strategies: {family: Gravis Marketing}
   Keating Research: {spellings: [Keating (D), "Keating Research, Inc."]}
   Keating Research/OnSight Public Affairs/Melanson:
     spellings: [Keating Research/Onsight Public Affairs/Martin Campaigns]
@@ -267,10 +278,10 @@ pollsters:
   Lake Research Partners/The Tarrance Group:
     spellings: [
       Battleground, Battleground (Lake)*, Battleground (Tarrance)*, GW/Battleground, GWU/Battleground,
-      George Washington University (Battleground), Georgetown University (Battleground), Politico/GWU/Battleground,
-      Politico/George Washington University, Politico/George Washington University/Battleground,
-      Tarrance Group/Lake Snell Perry & Associates,
+      George Washington University (Battleground), Politico/GWU/Battleground, Politico/George Washington University,
+      Politico/George Washington University/Battleground, Tarrance Group/Lake Snell Perry & Associates,
     ]
+    family: Lake Research Partners/The Tarrance Group
     transparent_from: 2024-09-13
   Lake Snell Perry: {spellings: [Lake Snell Perry (D)]}
   Landmark Communications: {spellings: [Landmark (R), WSB-TV/Landmark], family: Landmark Communications}
@@ -347,7 +358,7 @@ pollsters:
   Montana State University Billings Mountain States Poll:
     spellings: [MSU - Billings, Montana State University Billings]
   Montana State University Bozeman: {spellings: [MSU - Bozeman]}
-  Moore Information Group: {spellings: [Moore Info (R, Moore Information, Peak Insights]}
+  Moore Information Group: {spellings: [Moore Info (R, Moore Information], family: Moore Information Group}
   Morningside University:
     spellings: [
       Morningside College, Morningside College Col. Bud Day Center for Civic Engagement,
@@ -366,27 +377,34 @@ pollsters:
       Muhlenberg College Institute of Public Opinion,
     ]
     transparent_from: 2024-09-13
-  National Research: {spellings: [Opinion Insight]}
+  National Research: {family: National Research}
   Neighborhood Research and Media: {spellings: [Atlantic Media and Research, Neighborhood Research]}
   New England College: {spellings: [New England College Polling Center]}
   NewsNation: {spellings: [NewsNation/Decision Desk HQ]}
   Nielson Brothers Polling: {spellings: [Nielson Brothers]}
+  NMB Research: {family: Public Opinion Strategies}
+  Noble Predictive Insights: {family: OH Predictive Insights}
   "Normington, Petts & Associates": {spellings: [Bennett Petts Blumenthal]}
   North Star Opinion Research:
     spellings: ["Ayres, McHenry & Associates", "North Star Opinion Research/Ayres, McHenry & Associates"]
   Northern Arizona University: {spellings: [Northern Arizona University Social Research Laboratory]}
   Odney: {spellings: [Odney Group]}
-  OH Predictive Insights: {spellings: [Noble Predictive Insights, OH Predictive Insights / MBQF]}
+  OH Predictive Insights: {spellings: [OH Predictive Insights / MBQF], family: OH Predictive Insights}
   Ohio Northern University: {spellings: [Ohio Northern University Institute for Civics and Public Policy]}
   Ohio State University: {transparent_from: 2024-09-13}
   OnMessage Inc.: {spellings: [OnMessage]}
   Opinion Dynamics: {spellings: [FOX/Opinion Dynamics, Fox News/Opinion Dynamics], transparent_from: 2024-09-13}
+  Opinion Insight: {family: National Research}
   Opinion Research Associates: {spellings: [Opinion Research]}
   Opinion Research Corporation:
-    spellings: [Big Village, CNN / Opinion Research, CNN/Opinion Research Corp., CNN/Time, CNN/Time/ORC]
+    spellings: [CNN / Opinion Research, CNN/Opinion Research Corp., CNN/Time, CNN/Time/ORC]
+    family: Opinion Research Corporation
     method_changes: [2022-01-01]
+  Opinion Savvy: {spellings: [FOX 13/Opinion Savvy, FOX 5/Opinion Savvy*], family: InsiderAdvantage}
+  P2 Insights: {family: The Tyson Group}
   Pan Atlantic Research:
     spellings: [Pan Atlantic SMS, Pan Atlantic SMS Group, SMS Research, Strategic Mktg Svcs, Strategic Mktg Svs]
+  Peak Insights: {family: Moore Information Group}
   Pew Research Center:
     spellings: [Pew, Pew Center, Pew Research, USA Today/Pew Research]
     transparent_from: 2024-09-13
@@ -401,9 +419,8 @@ pollsters:
     ]
     transparent_from: 2024-09-13
   Public Opinion Strategies:
-    spellings: [
-      FL CoC/POS (R), Glen Bolger, NMB Research, POS (R), Pub Op Str (R), RMN/CBS4, Retail Assoc. of Nevada/POS (R),
-    ]
+    spellings: [FL CoC/POS (R), Glen Bolger, POS (R), Pub Op Str (R), RMN/CBS4, Retail Assoc. of Nevada/POS (R)]
+    family: Public Opinion Strategies
     transparent_from: 2024-09-13
   Public Policy Institute of California: {spellings: [PPIC], transparent_from: 2024-09-13}
   Public Policy Polling:
@@ -414,21 +431,24 @@ pollsters:
       Public Policy Polling/Daily Kos/SEIU,
     ]
   Public Religion Research Institute: {spellings: [PRRI], transparent_from: 2024-09-13}
+  Pulse Opinion Research: {family: Rasmussen Reports}
   Quantus Insights: {spellings: [Quantus Polls and News]}
   Quinnipiac University:
     spellings: [Quinnipiac, Quinnipiac/WSJ/Wash. Post, The New York Times/Quinnipiac]
     transparent_from: 2024-09-13
   Rasmussen Reports:
     spellings: [
-      Crosswind Media & Public Relations, FOX News/POR-Rasmussen, FOX/Rasmussen, Fox News (Pulse Opinion Research),
-      Heat Street/Rasmussen, KTNV/Rasmussen, Pulse Opinion Research, Rasmussen, Rasmussen (Pulse Opinion Research),
-      Rasmussen 9/23-9/29, Rasmussen Reports/Pulse Opinion Research, Rasmussen Tracking,
-      "Rasmussen [permanent dead link]", Rasmusssen,
+      FOX News/POR-Rasmussen, FOX/Rasmussen, Fox News (Pulse Opinion Research), Heat Street/Rasmussen, KTNV/Rasmussen,
+      Rasmussen, Rasmussen (Pulse Opinion Research), Rasmussen 9/23-9/29, Rasmussen Reports/Pulse Opinion Research,
+      Rasmussen Tracking, "Rasmussen [permanent dead link]", Rasmusssen,
     ]
+    family: Rasmussen Reports
     method_changes: [2016-01-01]
+  RealClear Opinion Research: {family: SocialSphere}
   Reconnect Research/Roanoke College:
     spellings: [Reconnect Research/Roanoke College Institute for Policy and Opinion Research]
     transparent_from: 2024-09-13
+  Red Oak Strategic: {family: Google Consumer Surveys}
   Redfield & Wilton Strategies: {transparent_from: 2024-09-13}
   Remington Research Group: {spellings: [Remington, Remington Research (R), Remington Research Group (R)*]}
   Repass:
@@ -440,6 +460,7 @@ pollsters:
     spellings: [Alb. Journal, Albq Jrnl, Albuquerque Journal, Albuquerque Jrnl, Research & Polling]
   Research 2000: {spellings: [Concord Monitor, KCCI/Res 2000, KCCI/Research 2000, R2000/Daily Kos (D)**]}
   Resurgent Republic: {spellings: [Resurgent Republic (R)]}
+  Revily: {family: Wick}
   Rice University: {spellings: [Rice U.]}
   Richard Day Research: {spellings: [Daily Herald]}
   Riley Research Associates: {spellings: [Riley, Riley Research]}
@@ -460,6 +481,7 @@ pollsters:
   Schoen Cooperman Research: {spellings: [Schoen Cooperman]}
   SEA Polling & Strategic Design:
     spellings: [Miami Herald/St. Pete Times, SEA Polling, Schroth Eldon & Associates, Scroth Eldon & Associates]
+  Self-Made Insights: {family: Wick}
   Selzer & Co.:
     spellings: [
       Bloomberg, DM Register, Des Moines Register, Des Moines Register/Bloomberg, Detroit Free Press (Selzer),
@@ -471,7 +493,7 @@ pollsters:
     family: Siena College
     transparent_from: 2024-09-13
   SoCal Research: {spellings: [SoCal Strategies]}
-  SocialSphere: {spellings: [RealClear Opinion Research]}
+  SocialSphere: {family: SocialSphere}
   SoonerPoll.com: {spellings: [SoonerPoll, TVPoll.com], transparent_from: 2024-09-13}
   Southeastern Louisiana University:
     spellings: [SE Louisiana U., Southeastern Louisiana University Social Science Research Center]
@@ -516,6 +538,7 @@ pollsters:
   Swayable: {transparent_from: 2024-09-13}
   TargetSmart: {spellings: [TargetSmart/William & Mary]}
   Tarrance Group: {spellings: [Tarrance]}
+  Tel Opinion Research: {family: The Tyson Group}
   Temple University:
     spellings: [Temple, Temple University Institute for Survey Research]
     transparent_from: 2024-09-13
@@ -534,7 +557,7 @@ pollsters:
       The Polling Company, The Polling Company (R)*, The Polling Company Inc./WomanTrend,
       The Polling Company Inc./WomanTrend (R-Pence),
     ]
-  The Tyson Group: {spellings: [Civitas (R), P2 Insights, Tel Opinion Research]}
+  The Tyson Group: {spellings: [Civitas (R)], family: The Tyson Group}
   The Washington Post: {family: ABC News/The Washington Post}
   The Washington Post/George Mason University:
     spellings: [
@@ -688,7 +711,7 @@ pollsters:
     ]
     transparent_from: 2024-09-13
   WFB/The Polling Company: {spellings: [WFB/The Polling Company (R)]}
-  Wick: {spellings: [Revily, Self-Made Insights]}
+  Wick: {family: Wick}
   Wiese Research: {spellings: [Wiese Research (2nd CD Only)]}
   Winthrop University:
     spellings: [Winthrop U., Winthrop University Center for Public Opinion & Policy Research]
@@ -705,10 +728,10 @@ pollsters:
     spellings: [
       CBS News/NYT/YouGov, CBS News/YouGov, CES / YouGov, Economist/YouGov, McCourtney Institute/YouGov,
       Pennsylvania State University McCourtney Institute for Democracy/YouGov, Polimetrix, U. Texas (online),
-      UMass Amherst/WBZ, UT/Texas Tribune*, YouGov Blue, YouGov/Center for Working Class Politics, YouGov/The YouGov,
-      YouGov/YouGov,
+      UMass Amherst/WBZ, UT/Texas Tribune*, YouGov/Center for Working Class Politics, YouGov/The YouGov, YouGov/YouGov,
     ]
     family: YouGov
+  YouGov Blue: {family: YouGov}
   Zimmerman & Associates/Marketing Intelligence: {spellings: [Zimmerman/Marketing Intelligence]}
   Zogby Analytics:
     spellings: [

@@ -13,14 +13,14 @@ _STEM = 3  # letters that a given name shares with its short form: Dan and Danie
 
 
 @cache
-def _words(name: str) -> tuple[str, ...]:
+def name_words(name: str) -> tuple[str, ...]:
     words = [slug(word) for word in name.split() if fold(word)]
     return tuple(word for word in words if word not in _SUFFIXES) or tuple(words)
 
 
 def surname(name: str) -> str:
     """The slug of a name's last word, ignoring Jr. and the like."""
-    return _words(name)[-1] if _words(name) else ""
+    return name_words(name)[-1] if name_words(name) else ""
 
 
 def _family(name: str) -> str:
@@ -29,7 +29,7 @@ def _family(name: str) -> str:
 
 
 def _given(name: str) -> set[str]:
-    return {fold(word)[:_STEM] for word in _words(name)[:-1] if len(word) > 1}
+    return {fold(word)[:_STEM] for word in name_words(name)[:-1] if len(word) > 1}
 
 
 def answers_to(name: str, stated: str) -> bool:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from model.config import Record
-from model.data.names import fold, slug
-
-_SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+from model.data.names import fold
+from model.data.us.people import name_words
 
 
 class Names(Record):
@@ -26,7 +25,7 @@ class Name:
 
 @cache
 def _parse(text: str) -> Name:
-    words = [fold(word) for word in slug(text).split("-") if word not in _SUFFIXES] or [""]
+    words = [fold(part) for word in name_words(text) for part in word.split("-")] or [""]
     return Name(frozenset(words), frozenset(words[:-1]), words[-1])
 
 

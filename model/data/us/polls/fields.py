@@ -44,7 +44,7 @@ def describe(table: pd.DataFrame, layout: Layout, reason: "pd.Series[str]", prob
 
     office = text.office.str.lower().map(vocabulary.OFFICES)
     size = cells.counts(text.sample_size)
-    year = cells.numbers(text.year)
+    year = cells.counts(text.year)
     place = text.state.str.extract(r"^(?P<state>.*?)(?: CD-(?P<district>\d+))?$")
     district = place.district.fillna(text.district.where(office.isin(["house", "president"]), ""))
     number = cells.numbers(district.mask(district.str.lower().isin(["al", "at-large"]), "1"))

@@ -39,13 +39,7 @@ def questions_of(source_id: str, sources: Sources, field: Field) -> tuple[pd.Dat
     file, reading = sources.open(source_id), read_source(source_id, sources)
     problems = replace(reading.problems, found=list(reading.problems.found))
     questions = reading.questions.assign(source=source_id)
-    reason = questions.reason
-
-    codes = {fold(text): code for code, name in field.states.items() for text in (code, name)} | {"us": "US"}
-    state = each(questions.state, lambda text: codes.get(fold(text)))
-    unknown = state.isna() & ~questions.state.str.lower().isin(vocabulary.TERRITORIES) & (reason == "")
-    problems.flag(questions, unknown, "state", lambda text: f"is not a state. {suggest(text, field.states.values())}")
-    reason = reason.mask(unknown, "unreadable: not a state")
+    state, reason = state_codes(questions, field.states, problems)
     if file.own:
         problems.refuse()
     problems.tolerate(source_id, int(questions.rows.sum()) + len(reading.ragged))
@@ -62,6 +56,15 @@ def questions_of(source_id: str, sources: Sources, field: Field) -> tuple[pd.Dat
         sources.count_polls(source_id, questions.survey[reason == ""].nunique())
     ragged = pd.DataFrame({"line": reading.ragged, "rows": 1, "source": source_id, "reason": RAGGED})
     return pd.concat([questions, ragged], ignore_index=True) if reading.ragged else questions, reading.answers
+
+
+def state_codes(questions: pd.DataFrame, states: dict[str, str], problems: Problems) -> tuple[pd.Series, pd.Series]:
+    """Each question's postal code or `US`, NaN for any other place; and its `reason`, which a misspelt state adds to."""
+    codes = {fold(text): code for code, name in states.items() for text in (code, name)} | {"us": "US"}
+    state = each(questions.state, lambda text: codes.get(fold(text)))
+    unknown = state.isna() & ~questions.state.str.lower().isin(vocabulary.TERRITORIES) & (questions.reason == "")
+    problems.flag(questions, unknown, "state", lambda text: f"is not a state. {suggest(text, states.values())}")
+    return state, questions.reason.mask(unknown, "unreadable: not a state")
 
 
 def matched(file: SourceFile, questions: pd.DataFrame, answers: pd.DataFrame, field: Field) -> Polls:

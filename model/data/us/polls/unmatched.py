@@ -1,14 +1,12 @@
 """A file in FiveThirtyEight's layout as it reads with no ballot to match it to."""
 
-import pandas as pd
 
-from model.data.cells import each
-from model.data.names import fold
 from model.data.polls import Polls
 from model.data.problems import Problems
 from model.data.sources import SourceFile, Sources
 from model.data.us.polls.matching import MAJOR
 from model.data.us.polls.readers import read_source
+from model.data.us.polls.selection import state_codes
 
 
 def read_unmatched(file: SourceFile, sources: Sources, states: dict[str, str], problems: Problems) -> Polls:
@@ -19,8 +17,8 @@ def read_unmatched(file: SourceFile, sources: Sources, states: dict[str, str], p
     reading = read_source(file.record.id, sources)
     problems.found += reading.problems.found
     asked = reading.questions
-    codes = {fold(text): code.lower() for code, name in states.items() for text in (code, name)} | {"us": "us"}
-    state = each(asked["state"], lambda text: codes.get(fold(text), ""))
+    state, reason = state_codes(asked, states, problems)
+    state = state.fillna("").str.lower()
     office = asked["office"].mask((state == "us") & (asked["office"] == "house"), "generic")
     district = asked["district"].mask(office == "house", asked["district"].clip(lower=1)).mask(state == "us", 0)
     year = asked["year"].fillna(0).astype(int).astype("str")
@@ -33,7 +31,7 @@ def read_unmatched(file: SourceFile, sources: Sources, states: dict[str, str], p
         answers.groupby(["question", "choice"], as_index=False)["share"].sum().rename(columns={"question": "poll"})
     )
 
-    reason: pd.Series = asked["reason"].mask((asked["reason"] == "") & (state == ""), "not about a state")
+    reason = reason.mask((reason == "") & (state == ""), "not about a state")
     single = answers.groupby("poll").size().reindex(asked.index, fill_value=0) < 2
     reason = reason.mask((reason == "") & single, "gives only one share")
     polls = Polls.of(asked.assign(race=race, source=file.record.id), answers).keep(~reason.str.startswith("unreadable"))

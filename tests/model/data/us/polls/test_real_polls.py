@@ -74,6 +74,8 @@ def test_every_row_is_used_or_set_aside(year):
 def test_no_source_has_a_race_the_wrong_way_round(year):
     """With its parties exchanged, a source's polls of a race would fit the result far better than they do."""
     result = us_elections.results(year).candidates
+    # Three-way races move too much late on to tell.
+    result = result[~result.race.isin(result.race[(result.side == "minor") & (result.share > 25)])]
     actual = (result.share * result.side.map(SIGN)).groupby(result.race).sum()
     polls = leads(year)
     polled = polls.groupby(["race", "source"]).lead.agg(["median", "size"]).join(actual.rename("actual"), on="race")
