@@ -1,7 +1,7 @@
 """Other forecasters' final forecasts, for scoring only.
 
 Each reader returns a table indexed by race id with `margin` (Democrats minus Republicans) and `dem_win`, NaN where
-the forecaster gave none. FiveThirtyEight's is its headline model: polls-only in 2016, classic in 2018, then deluxe.
+the forecaster gave none. FiveThirtyEight's is its fullest model: polls-plus in 2016, and deluxe from 2018.
 """
 
 import json
@@ -52,7 +52,7 @@ def _senate_seats(year: int, seats: pd.Series) -> pd.Series:
 
 def _538_president_to_2016(path: Path, codes: Codes) -> pd.DataFrame:
     rows = pd.read_csv(path).query("state != 'US'")
-    rows = rows[rows["forecast_type"].fillna("polls-only") == "polls-only"]
+    rows = rows[rows["forecast_type"].fillna("polls-plus") == "polls-plus"]
     # The file's district column is blank. In 2016 a state precedes its districts; in 2012 their order is unknown.
     alike = rows.groupby(["year", "state", "party"])
     district = alike.cumcount().map(lambda place: f"-{place}" if place else "")
@@ -75,7 +75,7 @@ def _538_2024(office: str, path: Path, codes: Codes) -> pd.DataFrame:
 
 
 def _538_senate_2018(path: Path, codes: Codes) -> pd.DataFrame:
-    rows = pd.read_csv(path).query("forecastdate == '2018-11-06' and model == 'classic'")
+    rows = pd.read_csv(path).query("forecastdate == '2018-11-06' and model == 'deluxe'")
     race = _senate_seats(2018, rows["state"] + rows["class"].astype(str))
     return _by_party(rows, race, "voteshare", "win_probability")
 
@@ -94,7 +94,7 @@ def _538_margins_2022(office: str, path: Path, codes: Codes) -> pd.DataFrame:
 
 def _538_governor(path: Path, codes: Codes) -> pd.DataFrame:
     rows = pd.read_csv(path, low_memory=False).query("forecast_date == election_date")
-    rows = rows[rows["forecast_type"].fillna("") == rows["year"].map({2010: "", 2018: "classic", 2022: "deluxe"})]
+    rows = rows[rows["forecast_type"].fillna("deluxe") == "deluxe"]
     race = (rows["year"].astype(str) + "-governor-" + rows["state"]).replace(
         "2010-governor-UT", "2010-governor-UT-special"
     )
@@ -102,7 +102,7 @@ def _538_governor(path: Path, codes: Codes) -> pd.DataFrame:
 
 
 def _538_house_2018(path: Path, codes: Codes) -> pd.DataFrame:
-    rows = pd.read_csv(path).query("branch == 'House' and version == 'classic'")
+    rows = pd.read_csv(path).query("branch == 'House' and version == 'deluxe'")
     return _table("2018-house-" + rows["race"], dem_win=rows["Democrat_WinProbability"])
 
 

@@ -20,6 +20,8 @@ BARS = {
     "Margin error over the plain average's": (0.85, 0.775),
     "Margin error over FiveThirtyEight's": (0.95, 0.90),
     "Brier score over FiveThirtyEight's": (1.00, 0.90),
+    "Margin error over FiveThirtyEight's, polled races only": (0.95, 0.90),
+    "Brier score over FiveThirtyEight's, polled races only": (1.00, 0.90),
     "House 2022 margin error over FiveThirtyEight's": (1.05, 0.95),
     "House 2018 Brier score over FiveThirtyEight's": (1.05, 0.95),
 }
@@ -49,12 +51,14 @@ def targets(eve: pd.DataFrame, average: pd.DataFrame, peers: pd.DataFrame) -> pd
 def _measures(eve: pd.DataFrame, average: pd.DataFrame, peers: pd.DataFrame) -> Iterator[dict[str, Any]]:
     polled = eve[eve["statewide"] & eve["two_party"] & (eve["polls"] > 0)]
     headline = peers[peers["peer"] == FIVETHIRTYEIGHT]
-    statewide = beside_peers(polled, headline).dropna(subset="margin")
+    statewide = beside_peers(eve[eve["statewide"]], headline).dropna(subset="margin")
     house = beside_peers(eve[~eve["statewide"]], headline)
     comparisons = (
         (polled.merge(average[["race", "absolute_error"]], on="race", suffixes=("", "_theirs")), "absolute_error"),
         (statewide, "absolute_error"),
         (statewide, "brier"),
+        (statewide[statewide["polls"] > 0], "absolute_error"),
+        (statewide[statewide["polls"] > 0], "brier"),
         (house, "absolute_error"),
         (house, "brier"),
     )

@@ -19,7 +19,7 @@ COUNTRIES = {
     "nz": ("New Zealand", "track-record/nz/"),
     "se": ("Sweden", "track-record/se/"),
 }
-SERIES_COLOURS = ("accent", "ink", "other", "muted")
+SERIES_COLOURS = ("accent", "ink", "other", "#b7791f")  # no party's colour; the palette has only three such
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,7 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
     rivals = found.table("against_others")
     return {
         "current": current,
+        "overconfident": "cross-race" in shown and (shown["cross-race"].rows["verdict"] == "failed").any(),
         "failed": "horizons" in shown and shown["horizons"].rows["cases_failed"].any(),
         "tables": {name: _publish(site, numbers, name, view) for name, view in shown.items()},
         "charts": _charts(site, shown, path),
@@ -106,7 +107,8 @@ def _charts(site: Site, shown: dict[str, View], path: str) -> dict[str, Figure]:
         data = rows.filter(["horizon_days", "series", "value", "nominal"]).assign(colour=rows["series"].map(colours))
         key = list(colours.items()) if len(colours) > 1 else []
         title = shown[name].title
-        return site.chart(path + name, title, record.by_horizon, data, height=260, key=key, axis=axis, percent=percent)
+        size: dict[str, Any] = {"height": 260, "wide": 0 if percent else 300}
+        return site.chart(path + name, title, record.by_horizon, data, key=key, axis=axis, percent=percent, **size)
 
     charts = {}
     if "chances" in shown:

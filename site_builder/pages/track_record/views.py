@@ -10,13 +10,13 @@ from model.evaluation.summary import Summary
 
 MODELS = {
     "published": "This site’s model",
-    "B0": "Last result in the seat",
-    "B1": "Presidential lean, uniform swing",
-    "B2": "Mean of three weeks’ polls",
-    "B3": "Recency-weighted average",
-    "B4": "Average with house effects",
-    "B5": "Fundamentals regression",
-    "B6": "Half polls, half fundamentals",
+    "B0": "Last result in the seat (B0)",
+    "B1": "Presidential lean, uniform swing (B1)",
+    "B2": "Mean of three weeks’ polls (B2)",
+    "B3": "Recency-weighted average (B3)",
+    "B4": "Average with house effects (B4)",
+    "B5": "Fundamentals regression (B5)",
+    "B6": "Half polls, half fundamentals (B6)",
     "empirical": "Poll mean with past errors",
     "average": "Plain average",
     "fundamentals": "The model’s prior alone",
@@ -81,12 +81,12 @@ def _has(rows: pd.DataFrame, name: str) -> bool:
 def _labelled(summary: Summary, name: str) -> pd.DataFrame:
     table = summary.table(name)
     if "horizon_days" in table:
-        table["when"] = [("Eve" if days == 1 else f"{days} days") for days in table["horizon_days"]]
+        table["when"] = [("Eve" if days == 1 else f"{days}\N{NO-BREAK SPACE}days") for days in table["horizon_days"]]
     if "target" in table:
         table["when"] += table["target"].map({"result": "", "consensus": ", against the poll average"})
         table = table.sort_values("target", ascending=False, kind="stable")
     if "model" in table:
-        table["who"] = [f"{MODELS[model]} ({model})" if model in MODELS else model for model in table["model"]]
+        table["who"] = table["model"].replace(MODELS)
     return table.replace({"office": OFFICES})
 
 
@@ -125,14 +125,15 @@ def _views(summary: Summary) -> Iterator[Proposal]:
     gain = Column("The stack’s gain", "value", "signed", 3, interval=True)
     yield "stacking", "The stack against each member", table("stacking"), [MODEL, LOG_SCORE._replace(digits=3), gain]
     ours, theirs = OURS._replace(heading="Ours"), THEIRS._replace(heading="Theirs")
-    for score, title in (("absolute_error", "Margin error, in points"), ("brier", "Brier score")):
+    for score, title, digits in (("absolute_error", "Margin error, in points", 2), ("brier", "Brier score", 3)):
+        pair = [column._replace(form="number", digits=digits) for column in (ours, theirs)]
         names = [Column("Forecaster", "peer"), Column("Office", "office"), Column("Cycle", "cycle")]
         rows = _where(table("peers"), f"score == '{score}'")
         yield (
             f"peers-{score.replace('_', '-')}",
             title,
             rows,
-            [*names, Column("+Races", "races", "count"), ours, theirs],
+            [*names, Column("+Races", "races", "count"), *pair],
         )
     names = [Column("Reference", "reference"), Column("Measure", "measure")]
     yield "references", "Published systems", table("references"), [*names, COUNT, ours, theirs, Column("+Note", "note")]
@@ -160,6 +161,8 @@ def _features(features: pd.DataFrame) -> Iterator[Proposal]:
 def _comparisons(rivals: pd.DataFrame) -> Iterator[Proposal]:
     if rivals.empty:
         return
+    rivals = rivals.assign(who=rivals["who"].mask(rivals["variant"], "Our variant: " + rivals["who"]))
+    rivals = rivals.sort_values("variant", kind="stable")
     last = rivals[rivals["when"] == rivals["when"].iloc[0]]
     columns = [
         MODEL,

@@ -41,10 +41,11 @@ def test_targets_compare_the_same_polled_two_party_races():
     average = eve[["race"]].assign(absolute_error=4.0)
     peers = pd.DataFrame({"peer": "FiveThirtyEight", "race": list("abd"), "margin": 7.0, "dem_win": [0.8, np.nan, 0.1]})
     table = targets.targets(eve, average, peers).set_index(["period", "measure"])[["races", "value", "verdict"]]
-    plain, margin, brier, *_ = targets.BARS
+    plain, with_unpolled, _, margin, brier, *_ = targets.BARS
     assert table.loc["all", plain].tolist() == [3, 0.75, "goal met"]
     assert table.loc["holdout", plain].tolist() == [1, 1.5, "missed"]
     assert table.loc["development", margin].tolist() == [2, 0.75, "goal met"]
+    assert table.loc["development", with_unpolled].tolist() == [3, pytest.approx(53 / 6), "missed"]
     assert table.loc["all", brier].tolist() == [1, pytest.approx(0.25), "goal met"]
     assert table.loc["all", "Coverage of 80% intervals"].tolist() == [3, pytest.approx(2 / 3), "missed"]
 

@@ -95,4 +95,6 @@ def test_every_peer_forecast_is_of_a_real_race_and_points_the_right_way():
     scores = both.groupby(["peer", both["race"].str.extract(r"(\d+-\w+)")[0]])[["error", "brier"]].mean()
     assert scores["error"].max() < 7.5
     assert scores["brier"].max() < 0.1
-    assert scores["error"]["FiveThirtyEight", "2022-house"] == pytest.approx(4.74, abs=0.02)
+    separately_measured = {"2018-governor": 3.06, "2020-president": 4.67, "2022-senate": 4.68, "2022-house": 4.74}
+    ours = scores["error"]["FiveThirtyEight"][list(separately_measured)].to_dict()
+    assert ours == pytest.approx(separately_measured, abs=0.08)
