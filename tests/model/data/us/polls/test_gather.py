@@ -29,7 +29,12 @@ def own_file(tmp_path, columns, *rows):
     return tmp_path / "own.csv"
 
 
-def test_later_polls_change_nothing(desk):
+def result(year, share):
+    votes = [(*ALPHA, 1000 * share), (*BRAVO, 1000 * (100 - share))]
+    return [{"race": f"{year}-senate-pa", "candidate": name, "party": party, "votes": n} for name, party, n in votes]
+
+
+def test_later_polls_and_results_change_nothing(desk):
     known = [*question(1), *question(2, [(*ALPHA, 45), (*BRAVO, 46)], methodology="", sample_size="")]
     dates = {"start_date": f"10/2/{YEAR}", "end_date": f"10/9/{YEAR}", "created_at": f"10/11/{YEAR} 00:10"}
     later = [
@@ -37,8 +42,14 @@ def test_later_polls_change_nothing(desk):
         *question(4, stage="primary", **dates),
         *question(5, created_at=f"10/12/{YEAR} 08:00", pollster="Pollster 1", sample_size=2000),
     ]
+    results = desk.folder / "us/results/made-up.csv"
+    write_rows(results, result(YEAR - 6, 55))
     before = desk.feed("feed", known).evidence(AS_OF)
+    write_rows(results, [*result(YEAR - 6, 55), *result(YEAR, 20), *result(YEAR + 6, 90)])
     after = desk.feed("feed", known + later).evidence(AS_OF)
+    assert list(after.past.races.index) == [f"{YEAR - 6}-senate-pa"]
+    pd.testing.assert_frame_equal(after.ballot.races, before.ballot.races)
+    pd.testing.assert_frame_equal(after.ballot.candidates, before.ballot.candidates)
     pd.testing.assert_frame_equal(after.polls.used, before.polls.used)
     pd.testing.assert_frame_equal(after.polls.answers, before.polls.answers)
     assert after.polls.set_aside[["rows", "race", "pollster"]].to_numpy().tolist() == [[6, "", ""]]
