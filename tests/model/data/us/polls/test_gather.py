@@ -44,9 +44,9 @@ def test_later_polls_and_results_change_nothing(desk):
     ]
     results = desk.folder / "us/results/made-up.csv"
     write_rows(results, result(YEAR - 6, 55))
-    before = desk.feed("feed", known).evidence(AS_OF)
+    before = desk.feed("feed", known).evidence(AS_OF, result_files="us/results/*.csv")
     write_rows(results, [*result(YEAR - 6, 55), *result(YEAR, 20), *result(YEAR + 6, 90)])
-    after = desk.feed("feed", known + later).evidence(AS_OF)
+    after = desk.feed("feed", known + later).evidence(AS_OF, result_files="us/results/*.csv")
     assert list(after.past.races.index) == [f"{YEAR - 6}-senate-pa"]
     pd.testing.assert_frame_equal(after.ballot.races, before.ballot.races)
     pd.testing.assert_frame_equal(after.ballot.candidates, before.ballot.candidates)
