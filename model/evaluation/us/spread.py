@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, special
 
+from model.evaluation.us.rules import HALF_LIVES_YEARS, VALIDATION_CYCLES
+
 OFFICES = ("president", "senate", "governor", "house")
-# Errors have shrunk and grown with the years, so older cycles count for less: half at two presidential terms.
-HALF_LIFE_YEARS = 8
 # Terms of the log scale are shrunk toward zero with this prior spread, which keeps a thin history from running wild.
 TERM_SPREAD = 0.5
 FREEDOM_BOUNDS = (3, 100)
@@ -17,21 +17,37 @@ def student(errors: pd.DataFrame, forecasts: pd.DataFrame, count: int, rng: np.r
     """Draws of the error of each forecast, from a Student-t fitted to past errors by maximum likelihood.
 
     Its scale depends on the office and on how many polls there are. Its mean is zero: the next miss has no known sign.
+    Older cycles count for less, by the half-life that best foretold the latest cycles' errors.
     """
-    design, squared = _design(errors), errors["error"].to_numpy() ** 2
-    weight = 0.5 ** ((errors["year"].max() - errors["year"].to_numpy()) / HALF_LIFE_YEARS)
+    design, squared, year = _design(errors), errors["error"].to_numpy() ** 2, errors["year"].to_numpy()
 
-    def loss(parameters: np.ndarray) -> float:
-        freedom, terms = np.exp(parameters[0]), parameters[1:]
-        log_scale = design @ terms
-        constant = special.betaln(freedom / 2, 0.5) + np.log(freedom) / 2
-        tail = (freedom + 1) / 2 * np.log1p(squared * np.exp(-2 * log_scale) / freedom)
-        return float(weight @ (constant + log_scale + tail) + ((terms[1:] / TERM_SPREAD) ** 2).sum() / 2)
+    def fit(before: float, half_life: float) -> np.ndarray:
+        known = year < before
+        return _fit(design[known], squared[known], 0.5 ** ((year[known].max() - year[known]) / half_life))
 
-    start = np.r_[np.log(8), np.log(squared.mean()) / 2, np.zeros(design.shape[1] - 1)]
-    bounds = [tuple(np.log(FREEDOM_BOUNDS)), *[(None, None)] * design.shape[1]]
-    best = optimize.minimize(loss, start, method="L-BFGS-B", bounds=bounds).x
+    def loss(half_life: float) -> float:
+        latest = np.unique(year)[1:][-VALIDATION_CYCLES:]
+        return sum(_surprise(fit(each, half_life), design, squared)[year == each].sum() for each in latest)
+
+    best = fit(np.inf, min(HALF_LIVES_YEARS, key=loss))
     return rng.standard_t(np.exp(best[0]), (count, len(forecasts))) * np.exp(_design(forecasts) @ best[1:])
+
+
+def _surprise(parameters: np.ndarray, design: np.ndarray, squared: np.ndarray) -> np.ndarray:
+    """Minus the log density of each error. The parameters are the log degrees of freedom, then the log scale's terms."""
+    freedom, log_scale = np.exp(parameters[0]), design @ parameters[1:]
+    constant = special.betaln(freedom / 2, 0.5) + np.log(freedom) / 2
+    return constant + log_scale + (freedom + 1) / 2 * np.log1p(squared * np.exp(-2 * log_scale) / freedom)
+
+
+def _fit(design: np.ndarray, squared: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    def loss(parameters: np.ndarray) -> float:
+        shrinkage = ((parameters[2:] / TERM_SPREAD) ** 2).sum() / 2
+        return float(weight @ _surprise(parameters, design, squared) + shrinkage) / weight.sum()
+
+    start = np.r_[np.log(FREEDOM_BOUNDS).mean(), np.log(squared.mean()) / 2, np.zeros(design.shape[1] - 1)]
+    bounds = [tuple(np.log(FREEDOM_BOUNDS)), *[(None, None)] * design.shape[1]]
+    return optimize.minimize(loss, start, method="L-BFGS-B", bounds=bounds, tol=1e-6).x
 
 
 def empirical(errors: pd.DataFrame, forecasts: pd.DataFrame, count: int, rng: np.random.Generator) -> np.ndarray:
