@@ -6,7 +6,7 @@ import charset_normalizer
 
 from model.errors import InputError
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the three that spreadsheets and Notepad save
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what spreadsheets and Notepad save; the first that fits is right
 
 
 def read_bytes(path: Path, name: str, limit: int) -> bytes:
@@ -21,7 +21,8 @@ def read_bytes(path: Path, name: str, limit: int) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if text is None or "\0" in str(text):
         raise InputError(f"{name} is not text that can be read. Save it as UTF-8.")
     return str(text)

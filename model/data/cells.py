@@ -91,7 +91,7 @@ def words(cells: pd.Series) -> pd.Series:
     """Names, with single spaces, composed accents and no control or invisible characters."""
 
     def tidy(text: str) -> str:
-        spaced = " ".join(unicodedata.normalize("NFC", text).split())
+        spaced = " ".join(unicodedata.normalize("NFC", text).replace("’", "'").split())
         return " ".join("".join(filter(str.isprintable, spaced)).split())
 
     return each(cells, tidy)

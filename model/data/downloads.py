@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import requests
 import urllib3
 
-from model.data.grids import MAX_BYTES, is_web_page
+from model.data.grids import is_web_page
+from model.data.limits import MAX_BYTES
 from model.errors import InputError
 from model.progress import console
 

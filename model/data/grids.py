@@ -10,20 +10,15 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from model.data.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, too_large
+from model.data.workbooks import repacked
 from model.errors import InputError
 from model.text_file import decode, read_bytes
 
-# The largest real feed has 4 MB, 33,000 rows and 52 columns.
-MAX_BYTES = 50_000_000
-MAX_UNPACKED_BYTES = 100_000_000
-MAX_ROWS = 500_000
-MAX_COLUMNS = 1_000
-MAX_CELLS = 10_000_000
+SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384  # a spreadsheet may save all of its empty ones
 TOP_ROWS = 50  # how far down the header may be
 
 _END = "\0"  # put after the last line, where only a quote that is still open can take it in
-_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^<>]*)>")
-_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)0*(\d{1,12})""")
 
 Row = tuple[int, list[str]]
 Likeness = Callable[[list[str]], int]  # how much a row looks like the header
@@ -42,28 +37,18 @@ def read_grid(
         rows = _parquet(data, name)
     else:
         rows = _delimited(decode(data, name), name, likeness)
-    grid, cells = [], 0
-    for line, row in rows:
-        cells += len(row)
-        if len(grid) > MAX_ROWS or len(row) > MAX_COLUMNS or cells > MAX_CELLS:
-            raise _too_large(name)
-        if any(row):
-            grid.append((line, row))
-        if len(grid) == limit:
-            break
+    grid, width = [], 0
+    for row in islice((row for row in rows if any(row[1])), limit):
+        grid.append(row)
+        width = max(width, len(row[1]))
+        if len(grid) > MAX_ROWS or width > MAX_COLUMNS or width * len(grid) > MAX_CELLS:
+            raise too_large(name)
     return grid
 
 
 def is_web_page(start: str) -> bool:
     return bool(
         re.match(r"\ufeff?\s*(<\?xml[^>]*>\s*)?<(!doctype|!--|html|head|body|meta|script|title|div|h1)", start, re.I)
-    )
-
-
-def _too_large(name: str) -> InputError:
-    return InputError(
-        f"{name} is past the limit of {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. "
-        "Remove what is not needed."
     )
 
 
@@ -74,17 +59,12 @@ def _best(rows: Iterable[Row], likeness: Likeness) -> int:
 def _delimited(text: str, name: str, likeness: Likeness) -> Iterator[Row]:
     if is_web_page(text[:1000]):
         raise InputError(f"{name} is a web page, not a table. Save the data itself as CSV.")
-    if (
-        max(text.count("\n"), text.count("\r")) > 3 * MAX_ROWS
-    ):  # a sheet saved with its million empty rows is within this
-        raise _too_large(name)
     top = text[:100_000].splitlines()[:2000]
     separator = max(
         ",;\t|",
         key=lambda mark: _best(enumerate(next(csv.reader([line], delimiter=mark), []) for line in top), likeness),
     )
-    if text.count(separator) > 2 * MAX_CELLS:
-        raise _too_large(name)
+    _check_extent(text, separator, name)
     reader = csv.reader(io.StringIO(f"{text}\n{_END}", newline=""), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
@@ -99,6 +79,19 @@ def _delimited(text: str, name: str, likeness: Likeness) -> Iterator[Row]:
         raise InputError(f'{name} line {line}: a cell runs on and on. Look for a " that is never closed.') from error
 
 
+def _check_extent(text: str, separator: str, name: str) -> None:
+    """Refuse by counting, before any cell is built."""
+    if max(text.count("\n"), text.count("\r")) > SHEET_ROWS + 1 or text.count(separator) > 2 * MAX_CELLS:
+        raise too_large(name)
+    rows = cells = 0
+    for line in re.finditer(r"[^\r\n]+", text):
+        marks = line[0].count(separator)
+        if marks < len(line[0]):
+            rows, cells = rows + 1, cells + marks
+        if rows > MAX_ROWS + 1 or cells > MAX_CELLS or marks > SHEET_COLUMNS:
+            raise too_large(name)
+
+
 def _swallowed_row(cell: str, separator: str, cells: int) -> bool:
     """Whether a quoted cell's later lines look like rows of the table, as they do when its quote was never closed."""
     enough = max(4, cells - 1)
@@ -111,8 +104,7 @@ def _workbook(data: bytes, name: str, likeness: Likeness, sheet: str | int | Non
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        _check_unpacked(data, name)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(repacked(data, name))
 
         def rows(title: str) -> Iterator[Row]:
             cells = book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
@@ -126,45 +118,6 @@ def _workbook(data: bytes, name: str, likeness: Likeness, sheet: str | int | Non
         raise InputError(f"{name} cannot be read as a workbook ({error}). Save it again as xlsx or CSV.") from error
 
 
-def _check_unpacked(data: bytes, name: str) -> None:
-    """A small workbook can unpack to gigabytes, or claim a sheet of a billion cells by using its far corner."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise InputError(
-                f"{name} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e6:g} MB. Save it as CSV."
-            )
-        if not any(member.lower().endswith("workbook.xml") for member in archive.namelist()):
-            raise InputError(f"{name} is a zip file but not an xlsx workbook. Unpack it, or save it as xlsx or CSV.")
-        for member in archive.infolist():
-            with archive.open(member) as file:  # stops at the stated size, and fails its checksum if that was a lie
-                content = file.read(member.file_size + 1)
-            if _extent(content) > MAX_CELLS:
-                raise _too_large(name)
-
-
-def _extent(sheet: bytes) -> int:
-    """The cells in the rectangle that holds a sheet's filled ones. A row or cell with no address follows the last."""
-    row = column = height = width = 0
-    for tag in _TAG.finditer(sheet):
-        address = _ADDRESS.search(tag[2])
-        if tag[1] == b"row":
-            row, column = int(address[2]) if address else row + 1, 0
-            continue
-        column = _column_number(address[1]) if address else column + 1
-        if not tag[2].endswith(b"/"):
-            height, width = max(height, int(address[2]) if address else row), max(width, column)
-            if height * width > MAX_CELLS:
-                break
-    return height * width
-
-
-def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters[:8].upper():
-        number = 26 * number + letter - ord("A") + 1
-    return number
-
-
 def _parquet(data: bytes, name: str) -> Iterator[Row]:
     import pyarrow as pa
     import pyarrow.parquet as pq
@@ -174,7 +127,7 @@ def _parquet(data: bytes, name: str) -> Iterator[Row]:
         shape = file.metadata
         unpacked = sum(shape.row_group(group).total_byte_size for group in range(shape.num_row_groups))
         if shape.num_rows > MAX_ROWS or shape.num_rows * shape.num_columns > MAX_CELLS or unpacked > MAX_UNPACKED_BYTES:
-            raise _too_large(name)
+            raise too_large(name)
         table = file.read()
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"{name} cannot be read as Parquet ({error}). Download or save it again.") from error

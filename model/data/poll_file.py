@@ -82,7 +82,8 @@ def write_poll_file(polls: Polls) -> str:
     used = polls.used
     shares = polls.answers.pivot(index="poll", columns="choice", values="share").reindex(used.index)
     first = {"DEM": 0, "REP": 1, "other": 3}
-    shares = shares[sorted(polls.answers["choice"].unique(), key=lambda choice: first.get(choice, 2))]
+    totals = shares.sum().round(6)
+    shares = shares[sorted(shares, key=lambda choice: (first.get(choice, 2), -totals[choice], choice))]
     fixed = [column for column in _COLUMNS[:6] if column in used]
     extra = [column for column in _COLUMNS[6:] if (used[column].notna() & used[column].ne("")).any()]
     table = pd.concat([used[fixed], shares, used[extra]], axis=1)
@@ -93,10 +94,19 @@ def write_poll_file(polls: Polls) -> str:
 
 
 def _without_notes(table: pd.DataFrame) -> pd.DataFrame:
-    """Without the lines that are remarks: one that starts with #, or a footnote alone in its row beneath the polls."""
+    """Without the rows that were never meant as polls: comments, rules, units, totals and footnotes."""
     text = table.drop(columns="line")
-    alone = (text != "").sum(axis=1).eq(1) & text.iloc[:, 0].str.contains(" ") & text.iloc[:, 0].str.match(r"\D")
-    return table[~(text.iloc[:, 0].str.match(r"#(\s|$)") | alone[::-1].cummin()[::-1] & (~alone).any())]
+    first, undated = text.iloc[:, 0], ~(text["start_date"] + text["end_date"]).str.contains(r"\d")
+    alone = (text != "").sum(axis=1).eq(1) & first.str.match(r"\D\S* ")
+    footnote = alone[::-1].cummin()[::-1] & (~alone).any()
+    total = first.str.fullmatch(r"(?i)(total|sum|average|mean)s?:?")
+    units = table.index.isin([0] if len(table) > 1 and _are_units(text.iloc[0]) else [])
+    ruled = text.apply(lambda column: column.str.fullmatch(r"[-–—=_]*")).all(axis=1)
+    return table[~(first.str.match(r"#(\s|$)") | ruled | undated & (footnote | total | units))]
+
+
+def _are_units(row: pd.Series) -> bool:
+    return not row.str.contains(r"\d").any() and row.str.contains(r"(?i)%|percent|^[(\[]").any()
 
 
 def _races(table: pd.DataFrame, races: Collection[str] | None, problems: Problems) -> pd.Series:
@@ -207,13 +217,16 @@ def _choices(table: pd.DataFrame, codes: dict[str, str] | None, header: int, pro
             if near := closest(heading, absent, likeness=0.8):
                 problems.add(header, f"{quoted(column)} is not a column of the format. Did you mean {near}?")
                 continue
-            if cells.numbers(filled).notna().mean() < 0.5:
+            if (cells.numbers(filled).notna() | filled.str.startswith("#")).mean() < 0.5:
                 continue
             if codes is not None or re.fullmatch(r"column \d+", column):
                 remedy = suggest(heading, sorted(set((codes or {}).values()))) or "Rename it or remove it."
                 problems.add(header, f"the column {quoted(column)} is no known party or candidate. {remedy}")
                 continue
-            choice = heading.upper() if key.isascii() and len(key) <= 3 else heading
+            if key.isascii() and len(key) <= 3:
+                choice = heading.upper()
+            else:
+                choice = heading.title() if "race" in table and (heading.isupper() or heading.islower()) else heading
         if fold(choice) in map(fold, found.values()):
             problems.add(header, f"there are two columns for {quoted(choice)}. Remove one, or add them together.")
         else:

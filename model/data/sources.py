@@ -11,7 +11,8 @@ from pydantic import Field, NonNegativeInt, model_validator
 
 from model.config import Config, Record
 from model.data.cache import cache_folder, forget_unused, replacing
-from model.data.grids import MAX_BYTES, read_grid
+from model.data.grids import read_grid
+from model.data.limits import MAX_BYTES
 from model.data.names import fold, suggest
 from model.errors import InputError
 from model.progress import step

@@ -54,7 +54,7 @@ def read_table(
         raise InputError("\n".join(f"{name} line {header_line}: {_missing(column, spare)}" for column in missing))
 
     noted = problems or Problems(name)
-    body = _even([row for row in grid[top + 1 :] if row[1] != headings], len(columns), noted)
+    body = _even([row for row in grid[top + 1 :] if row[1] != headings and row[1] != ["```"]], len(columns), noted)
     if problems is None:
         noted.refuse()
     table = pd.DataFrame([row for _, row in body], columns=columns, dtype="str")

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from model.data import grids
+from model.data import limits
 from model.data.poll_file import write_poll_file
 from model.errors import InputError
+from model.text_file import decode
 from tests.made_up.poll_files import CLEAN, HEADER, read
 
 ROW = "2016-president-pa,Pollster 1,2016-10-30,2016-11-04,405,lv,44,40"
@@ -62,6 +63,9 @@ SAVED = {
     "count with decimals": CLEAN.replace("1002", "1002.0"),
     "letter case": CLEAN.replace(HEADER, HEADER.swapcase().replace("_", " ")).replace("-pa", "-PA").replace("lv", "LV"),
     "title and footnote": f"Our polls, autumn\n,,,\n{CLEAN}\n,,,,\nSource: made up\n",
+    "units, a rule and totals": CLEAN.replace("REP\n", "REP\n,,,,,,%,%\n-,-,-\n") + "Total,,,,1407,,132.5,85.5\n",
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "columns reversed": "\n".join(",".join(line.split(",")[::-1]) for line in CLEAN.splitlines()),
     "header repeated": CLEAN.replace("40\n", f"40\n{HEADER}\n"),
     "trailing commas": CLEAN.replace("\n", ",,\n"),
     "remarks": CLEAN.replace("REP", "REP,MoE,Checked by").replace(",40\n", ',40,3.1,"Editor A\nand B"\n'),
@@ -81,6 +85,12 @@ def test_a_file_as_people_save_it_gives_the_same_polls(path, way):
 
 def test_windows_text_keeps_its_letters(path):
     assert read(path, CLEAN.replace("ā", "å").encode("cp1252")).used.pollster[1] == "Tåmaki Örn"
+
+
+@seeded
+@given(st.text("åāтоF =😀", min_size=1, max_size=9))
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(f"a,b\n{text},4\n".encode(), "file") == f"a,b\n{text},4\n"
 
 
 def test_a_workbook_with_a_cover_sheet_real_dates_and_percent_cells(path):
@@ -123,6 +133,11 @@ def test_a_workbook_with_a_cover_sheet_real_dates_and_percent_cells(path):
 def test_a_fault_names_its_line_and_cause(path, right, wrong, message):
     with pytest.raises(InputError, match=message):
         read(path, f"{HEADER}\n{ROW}\n".replace(right, wrong))
+
+
+def test_an_error_in_a_workbook_is_not_read_as_a_blank(path):
+    with pytest.raises(InputError, match="line 2: LIB #DIV/0! is not a share"):
+        read(path, workbook([[*HEADER.split(","), "LIB"], [*ROW.split(","), "#DIV/0!"]]))
 
 
 def test_every_fault_is_told_at_once(path):
@@ -180,10 +195,15 @@ def zipped(**members):
         (lambda: bytes(range(256)), "not text"),
         (lambda: workbook([["a"]])[:-40], "cannot be read as a workbook"),
         (lambda: b"PAR1 and no more", "Parquet"),
-        (lambda: zipped(workbook=b" " * (grids.MAX_UNPACKED_BYTES + 1)), "unpacks to more"),
+        (lambda: zipped(workbook=b" " * (limits.MAX_UNPACKED_BYTES + 1)), "unpacks to more"),
         (lambda: zipped(workbook="", sheet='<c r="A1">1</c><c r="XFD1048576">1</c>'), "past the limit"),
         (lambda: zipped(workbook="", sheet='<row r="1048576">' + "<c>1</c>" * 2000), "past the limit"),
-        (lambda: HEADER + "\n" + "a\n" * (grids.MAX_ROWS + 1), "past the limit"),
+        (lambda: HEADER + "\n" + "a\n" * (limits.MAX_ROWS + 1), "past the limit"),
+        (
+            lambda: zipped(workbook="", sharedStrings=f"<si>{'a' * 10**6}</si>", s='<c t="s"><v>0</v></c>' * 200),
+            "unpacks",
+        ),
+        (lambda: HEADER + "".join(f",c{n}" for n in range(900)) + "\na" * 20_000, "past the limit"),
         (lambda: HEADER + ",a" * 100_000, "past the limit"),
         (lambda: f"{HEADER}\n{'a' * 200_000}", "line 2"),
     ],

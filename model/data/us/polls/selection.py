@@ -59,7 +59,7 @@ def questions_of(source_id: str, sources: Sources, field: Field) -> tuple[pd.Dat
 
 
 def state_codes(questions: pd.DataFrame, states: dict[str, str], problems: Problems) -> tuple[pd.Series, pd.Series]:
-    """Each question's postal code or `US`, NaN for any other place; and its `reason`, which a misspelt state adds to."""
+    """Each question's postal code or `US`, or else NaN; and its `reason`, which a misspelt state adds to."""
     codes = {fold(text): code for code, name in states.items() for text in (code, name)} | {"us": "US"}
     state = each(questions.state, lambda text: codes.get(fold(text)))
     unknown = state.isna() & ~questions.state.str.lower().isin(vocabulary.TERRITORIES) & (questions.reason == "")

@@ -1,6 +1,5 @@
 """A file in FiveThirtyEight's layout as it reads with no ballot to match it to."""
 
-
 from model.data.polls import Polls
 from model.data.problems import Problems
 from model.data.sources import SourceFile, Sources
