@@ -2,7 +2,7 @@
 
 import altair as alt
 
-from site_builder.charts.theme import date_axis, own_colour
+from site_builder.charts.theme import date_axis, own_colour, room
 from site_builder.render.palette import Palette
 
 # `above` and `below` are what the two directions are called, such as "D+" and "R+".
@@ -33,12 +33,19 @@ def trend(palette: Palette, width: int) -> alt.LayerChart:
         alt.Chart(alt.InlineData([{"even": 0}])).mark_rule(color=palette["muted"]).encode(y="even:Q"),
         polls.encode(x, own_colour(), alt.Size("size:Q", scale=None), y="lead:Q"),
         _rows().mark_line(color=ink, strokeWidth=2.2).encode(x, y="p50:Q"),
+        padding=room(44),
     ).add_params(*_signs())
 
 
 def intervals(palette: Palette, width: int, axis: str, reverse: bool = False, reference: float = 0) -> alt.LayerChart:
     """`rows`: label, low, middle, high, colour; a row each, in order. Signed."""
-    labels = alt.Axis(title=None, labelLimit=width * 0.42, labelColor=palette["ink"], grid=True, gridDash=[1, 3])
+    labels = alt.Axis(
+        title=None,
+        labelExpr=f"truncate(datum.value, {width // 15})",
+        labelColor=palette["ink"],
+        grid=True,
+        gridDash=[1, 3],
+    )
     y = alt.Y("label:N", sort=None, axis=labels)
     scale = alt.Scale(zero=False, reverse=reverse, padding=6)
     x = alt.X("low:Q", scale=scale, axis=alt.Axis(title=axis, labelExpr=SIGNED, tickCount=4))
@@ -46,6 +53,7 @@ def intervals(palette: Palette, width: int, axis: str, reverse: bool = False, re
         alt.Chart(alt.InlineData([{"at": reference}])).mark_rule(color=palette["muted"]).encode(x="at:Q"),
         _rows().mark_rule(strokeWidth=5, strokeCap="round", opacity=0.4).encode(x, y, own_colour(), x2="high:Q"),
         _rows().mark_circle(size=70, opacity=1).encode(y, own_colour(), x="middle:Q"),
+        padding=room(round(width * 0.45), bottom=40),
     ).add_params(*_signs())
 
 
@@ -88,6 +96,7 @@ def odds_over_time(palette: Palette, width: int) -> alt.LayerChart:
     return alt.layer(
         rows.mark_line(strokeWidth=2).encode(stroke, detail="series:N"),
         points.mark_point(size=30, opacity=1, strokeWidth=1.5).encode(stroke, fill),
+        padding=room(40),
     )
 
 
@@ -97,4 +106,5 @@ def dated_points(palette: Palette, width: int) -> alt.LayerChart:
     return alt.layer(
         alt.Chart(alt.InlineData([{"at": 0}])).mark_rule(color=palette["muted"]).encode(y="at:Q"),
         _rows().mark_circle(size=45, opacity=0.65).encode(date_axis("date", width, padding=8), y, own_colour()),
+        padding=room(44),
     ).add_params(*_signs())

@@ -14,7 +14,7 @@ FINEST = 4
 SMALLEST_LABELLED = 2600  # square units
 
 # Each state's block of tiles: its left edge, the highest that it may sit, and its width. A block slides down as far as
-# those listed before it require, so that the layout holds for any apportionment.
+# those above it require, so that the layout holds for any apportionment.
 BLOCKS = {
     **{"WA": (0, 3, 4), "OR": (0, 7, 4), "CA": (0, 11, 5), "AK": (0, 26, 2), "HI": (3, 26, 2)},
     **{"MT": (7, 3, 2), "ID": (5, 6, 2), "WY": (8, 7, 2), "NV": (6, 11, 2), "UT": (6, 15, 2), "CO": (9, 12, 3)},
@@ -84,7 +84,7 @@ def tiles(seats: Mapping[str, int]) -> dict[str, list[tuple[float, float]]]:
     """The top left corner of each of a state's unit squares, by postal code."""
     floor = np.zeros(max(left + width for left, _, width in BLOCKS.values()))
     placed = {}
-    for state, (left, highest, width) in BLOCKS.items():
+    for state, (left, highest, width) in sorted(BLOCKS.items(), key=lambda block: block[1][1]):
         if count := seats.get(state, 0):
             top = max(highest, floor[left : left + width].max()) + LABEL_ROWS
             placed[state] = [(float(left + seat % width), round(top + seat // width, 1)) for seat in range(count)]

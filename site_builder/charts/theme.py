@@ -21,20 +21,32 @@ FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
 
 
 def styled(chart: Any, palette: "Palette", width: int, height: int) -> Any:
-    """The chart, fitted to exactly that size, axes and all."""
+    """The chart, at exactly that size, axes and all. One that states no padding is fitted, which draws it twice."""
+    padded = chart.padding is not alt.Undefined
+    if padded:
+        width, height = width - chart.padding["left"] - chart.padding["right"], plot_height(height, chart.padding)
     text = {"labelColor": palette["muted"], "titleColor": palette["muted"], "labelFontSize": 12, "titleFontSize": 12}
     lines = {"gridColor": palette["rule"], "tickColor": palette["muted"]}
     return (
-        chart.properties(width=width, height=height, padding=4, background=palette["paper"])
-        .properties(autosize=alt.AutoSizeParams(type="fit", contains="padding"))
+        chart.properties(
+            width=width, height=height, padding=chart.padding if padded else 4, background=palette["paper"]
+        )
+        .properties(
+            autosize=alt.AutoSizeParams(type="none" if padded else "fit", contains="content" if padded else "padding")
+        )
         .configure(font=FONT, aria=False)
         .configure_view(stroke=None)
-        .configure_axis(**text, **lines, titleFontWeight="normal", domain=False, ticks=False)
+        .configure_axis(**text, **lines, titleFontWeight="normal", labelLimit=0, domain=False, ticks=False)
         .configure_axisX(labelPadding=6, labelFlush=True, labelOverlap=True, labelSeparation=8)
-        .configure_axisY(labelPadding=6)
+        .configure_axisY(labelPadding=6, labelOverlap=False)
         .configure_legend(**text, orient="top")
         .configure_text(color=palette["ink"], fontSize=12)
     )
+
+
+def plot_height(height: int, padding: int | dict[str, int]) -> int:
+    """What Vega must be told, for a picture of that height."""
+    return height if isinstance(padding, int) else height - padding["top"] - padding["bottom"]
 
 
 @cache
@@ -49,6 +61,11 @@ def date_axis(field: str, width: int, **scale: Any) -> alt.X:
     label = "utcFormat(datum.value, utcdate(datum.value) > 1 ? '%-d %b' : utcmonth(datum.value) ? '%b' : '%Y')"
     axis = alt.Axis(labelExpr=label, tickCount=width // 80, grid=False, ticks=True)
     return alt.X(f"{field}:T", title=None, scale=alt.Scale(type="utc", **scale), axis=axis)
+
+
+def room(left: int, bottom: int = 24) -> dict[str, int]:
+    """Padding for a kind that knows how much its axes take."""
+    return {"left": left, "bottom": bottom, "top": 8, "right": 6}
 
 
 def own_colour(field: str = "colour") -> alt.Color:

@@ -10,6 +10,7 @@ import pandas as pd
 
 from site_builder.charts import kinds
 from site_builder.pages.desk import ElectionDesk
+from site_builder.pages.spans import moved
 from site_builder.provenance import Traced
 from site_builder.render import Figure
 
@@ -53,7 +54,7 @@ def steps(desk: ElectionDesk, subject: Subject) -> list[Step]:
     for row, cell, total in zip(rows, cells, accumulate(cells), strict=True):
         if made and abs(row.points) < UNSEEN:
             continue
-        move = n.trace(cell, f"Step: {row.label}", subject.move_form, "steps", sides=subject.sides) if made else None
+        move = moved(n, cell, f"Step: {row.label}", subject.move_form, "steps", subject.sides, 1) if made else None
         label = f"The {subject.quantity} after this step: {row.label}"
         level = n.trace(total, label, subject.level_form, "steps", sides=subject.sides)
         start = made[-1].level.value if made else level.value
@@ -85,7 +86,7 @@ def changes(desk: ElectionDesk, subject: Subject) -> dict[str, tuple[str, Traced
 
     def move(cause: str, label: str) -> Traced:
         cell, said = n.cell("changes", cause, subject=subject.id), f"{since}: {label.lower()}"
-        return n.trace(cell, said, subject.move_form, "data/#changes", sides=subject.sides, digits=2)
+        return moved(n, cell, said, subject.move_form, "data/#changes", subject.sides, 2)
 
     return {cause: (label, move(cause, label)) for cause, label in CAUSES.items()}
 
@@ -96,21 +97,25 @@ def spread_over(rows: Sequence[Any], most: int = TABLE_DATES) -> list[Any]:
 
 
 def history(
-    desk: ElectionDesk, subject: str, path: str, lines: Sequence[tuple[str, str, str]]
+    desk: ElectionDesk, subject: str, path: str, lines: Sequence[tuple[str, str, str]], compare: bool = False
 ) -> tuple[Figure, list[tuple[Any, list[Traced]]]] | None:
-    """Odds over time, and the rows of its table. `lines` are measures, with whom each is for and its colour."""
+    """Odds over time, and the rows of its table. `lines` are measures, with whom each is for and its colour.
+
+    To `compare` subjects on one measure, the two change places: `lines` are subjects, and `subject` is the measure.
+    """
+    same, varied = ("measure", "subject") if compare else ("subject", "measure")
     series = {measure: (who, colour) for measure, who, colour in lines}
-    rows = [row for row in desk.rows("history", "subject", subject) if row.measure in series]
+    rows = [row for row in desk.rows("history", same, subject) if getattr(row, varied) in series]
     days = sorted({row.date: row for row in rows}.values(), key=lambda row: row.date)
-    if len(days) < 2:
+    if len(days) < 2 or all(abs(row.value - round(rows[0].value)) < UNSEEN for row in rows):
         return None
-    points = [(pd.Timestamp(row.date), row.value, *series[row.measure], bool(row.replay)) for row in rows]
+    points = [(pd.Timestamp(row.date), row.value, *series[getattr(row, varied)], bool(row.replay)) for row in rows]
     data = pd.DataFrame(points, columns=["date", "chance", "series", "colour", "replay"])
     key = list(series.values())
     figure = desk.site.chart(f"{path}odds", "Odds over time", kinds.odds_over_time, data, height=200, key=key)
 
     def chance(date: Any, measure: str) -> Traced:
-        cell = desk.numbers.cell("history", "value", date=date, subject=subject, measure=measure)
+        cell = desk.numbers.cell("history", "value", date=date, **{same: subject, varied: measure})
         return desk.numbers.trace(cell, f"Chance for {series[measure][0]} as of {date!s:.10}", "odds", "simulation")
 
     return figure, [(day, [chance(day.date, measure) for measure in series]) for day in spread_over(days)]

@@ -4,11 +4,32 @@ from typing import Any, NamedTuple
 
 from site_builder.provenance import Numbers, Recipe, Traced
 
+NEAR_CERTAIN = 0.93
+
 
 class Span(NamedTuple):
     low: Traced
     middle: Traced
     high: Traced
+
+    @property
+    def ends(self) -> tuple[Traced, Traced]:
+        """In reading order. A margin's run from the leader's worst to their best."""
+        behind = self.middle.form.name == "margin" and self.middle.value < 0
+        return (self.high, self.low) if behind else (self.low, self.high)
+
+
+def in_words(numbers: Numbers, chance: Traced) -> Traced:
+    """`7 in 10`; or the percentage itself, near enough to certainty that tenths would mislead."""
+    return chance if chance.value >= NEAR_CERTAIN else numbers.trace(chance.recipe, chance.label, "in10", chance.method)
+
+
+def moved(
+    numbers: Numbers, move: Recipe, label: str, form: str, method: str, sides: tuple[str, str], digits: int
+) -> Traced:
+    """A change too small to print is a plain zero, where a margin would be called even."""
+    seen = round(numbers.value(move), digits) != 0
+    return numbers.trace(move, label, form if seen else "signed", method, sides=sides, digits=digits)
 
 
 def span(numbers: Numbers, draws: Recipe, percent: int, label: str, form: str, method: str, **style: Any) -> Span:

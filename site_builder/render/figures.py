@@ -1,14 +1,14 @@
 """Charts as files beside their page: an SVG to show and download, and a CSV of what it draws."""
 
 import json
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 from markupsafe import Markup
 
-from site_builder.charts.theme import Kind, compiled
+from site_builder.charts.theme import Kind, compiled, plot_height
 from site_builder.render.palette import Palette
 
 # Columns that only style a mark, and so are left out of a chart's CSV.
@@ -25,7 +25,7 @@ class Figure:
     size: tuple[int, int] = (0, 0)
     wide: str = ""  # the same chart, drawn again for a wide screen
     wide_size: tuple[int, int] = (0, 0)
-    markup: Markup | None = None  # of a drawing that holds links, and so is part of its page
+    markup: Callable[[str], Markup] | None = None  # of a drawing with links, for the page at the path given
     key: Sequence[tuple[str, str]] = ()  # labels and their colours
 
 
@@ -49,7 +49,7 @@ def specification(
         signal | {"value": parameters[signal["name"]]} if signal["name"] in parameters else signal
         for signal in shared.get("signals", [])
     ]
-    return json.dumps(shared | {"data": sources, "signals": signals, "height": size[1]})
+    return json.dumps(shared | {"data": sources, "signals": signals, "height": plot_height(size[1], shared["padding"])})
 
 
 def _values(rows: pd.DataFrame, palette: Palette) -> list[dict[str, Any]]:

@@ -8,7 +8,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -45,9 +45,9 @@ class Prose:
     html: Markup
 
 
-def render_prose(text: str, name: str, root: str, figures: Mapping[str, Any], show: Callable[[Any], str]) -> Prose:
-    """`root` leads from the page to the top of the site, and `show` prints a figure. `name` is for error messages."""
-    environment = {"name": name, "root": root, "figures": figures, "show": show}
+def render_prose(text: str, name: str, root: str, figures: Mapping[str, Any]) -> Prose:
+    """`root` leads from the page to the top of the site. `name` is for error messages."""
+    environment = {"name": name, "root": root, "figures": figures}
     parser = _parser()
     tokens = parser.parse(text, environment)
     title = ""
@@ -111,7 +111,7 @@ def _figure(_: Any, tokens: Sequence[Token], at: int, options: Any, environment:
         raise InputError(
             f"{environment['name']}: the run has no figure [[{key}]]. {suggest(key, list(figures))}".strip()
         )
-    return str(environment["show"](figures[key]))
+    return str(escape(figures[key]))
 
 
 def _mathematics(_: Any, tokens: Sequence[Token], at: int, options: Any, environment: dict[str, Any]) -> str:

@@ -22,8 +22,6 @@ class Colour(Record):
 
 
 def _for_both_themes(colour: object) -> object:
-    if colour is None:  # YAML reads an unquoted #1a5fb0 as a comment
-        raise ValueError('put the colour in quotes, such as "#1a5fb0"')
     return {"light": colour, "dark": colour} if isinstance(colour, str) else colour
 
 

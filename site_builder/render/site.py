@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 import pandas as pd
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from model.config import Config
 from model.data.cache import cache_folder
@@ -120,7 +120,7 @@ class Site:
             return self.settings.base_url + quote(path) if self.settings.base_url else url(path)
 
         def markdown(text: str, name: str) -> Markup:
-            return render_prose(text, name, root, {}, escape).html
+            return render_prose(text, name, root, {}).html
 
         shared = {"page": page, "root": root, "url": url, "absolute": absolute, "markdown": markdown}
         return fill(self._jinja, template, shared | context)
@@ -130,7 +130,7 @@ class Site:
         if name not in self.content:
             raise InputError(f"There is no content/{name}. Add it to your folder.")
         text = self.content[name].read_text(encoding="utf-8-sig")
-        return render_prose(text, f"content/{name}", root_of(path), figures or {}, escape)
+        return render_prose(text, f"content/{name}", root_of(path), figures or {})
 
     def chart(
         self,
@@ -179,8 +179,11 @@ class Site:
         drawn = self.fill(template, page, size=size, inline=False, **context)
         self.write(f"{path}.svg", svg.standalone(drawn, title, self.palette))
         self.table(f"{path}.csv", table)
-        markup = Markup(self.fill(template, page, size=size, inline=True, **context)) if inline else None
-        return Figure(title, f"{path}.svg", f"{path}.csv", size, markup=markup, key=key)
+
+        def markup(within: str) -> Markup:
+            return Markup(self.fill(template, Page(within, title, ""), size=size, inline=True, **context))
+
+        return Figure(title, f"{path}.svg", f"{path}.csv", size, markup=markup if inline else None, key=key)
 
     def finish(self) -> None:
         for name, file in self._static.items():

@@ -2,14 +2,16 @@
 
 import traceback
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
 
 from model.config import PACKAGED, Config
-from model.errors import InputError
+from model.errors import HustingsError, InputError
 from site_builder.render.files import folders
 
+TEMPLATES = (".html", ".svg", ".css")
 # Not from the locale, which differs between machines.
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -45,9 +47,16 @@ def environment(config: Config) -> Environment:
 
 
 def fill(jinja: Environment, template: str, context: dict[str, Any]) -> str:
+    """A failure in a maintainer's template is bad input. One in our own code keeps its traceback."""
     try:
         return jinja.get_template(template).render(context)
-    except TemplateError as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
-        where = f"{frames[-1].filename} line {frames[-1].lineno}" if frames else f"templates/{template}"
-        raise InputError(f"{where}: {error.message} ({type(error).__name__}). Correct the template.") from error
+    except HustingsError:
+        raise
+    except Exception as error:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(TEMPLATES)]
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(PACKAGED / "templates")]
+        if not own and not isinstance(error, TemplateError):
+            raise
+        last = (own or frames)[-1:]
+        where = f"{last[0].filename} line {last[0].lineno}" if last else f"templates/{template}"
+        raise InputError(f"{where}: {error} ({type(error).__name__}). Correct the template.") from error

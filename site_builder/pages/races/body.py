@@ -13,7 +13,7 @@ from site_builder.layout import QUANTILES
 from site_builder.pages.races.contest import RANGE
 from site_builder.pages.races.desk import Desk
 from site_builder.pages.races.words import OFFICES, Rating, rating
-from site_builder.pages.spans import Span, span
+from site_builder.pages.spans import Span, in_words, span
 from site_builder.provenance import Recipe, Traced
 from site_builder.render import Figure
 
@@ -68,8 +68,7 @@ class Body:
 
     @property
     def in_words(self) -> Traced:
-        chance = self.chances()[self.leader]
-        return self.numbers.trace(chance.recipe, chance.label, "in10", "chambers")
+        return in_words(self.numbers, self.chances()[self.leader])
 
     @property
     def rating(self) -> Rating:

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial, reduce
+from operator import or_
 from typing import Any
 
 from site_builder.edition import Edition
 from site_builder.layout import ESTIMATES, race_folder
 from site_builder.pages.explanations import Subject
 from site_builder.pages.races.words import COLOURS, OFFICES, PARTIES, TOSS_UP, Rating, rating, side_colour
-from site_builder.pages.spans import Span, span
+from site_builder.pages.spans import Span, in_words, span
 from site_builder.provenance import Recipe, Traced
 
 RANGE = 80  # percent
 SURNAME = re.compile(r"((?:\b(?:van|von|de|del|la|st\.) )*[^\s,]+)(?:,? (?:jr|sr|ii|iii|iv)\.?)?$", re.IGNORECASE)
 # A minor candidate with less chance than this is left off the headline, though not off the page.
 LEAST_HEADLINE_CHANCE = 0.005
+LEAST_CONTENDER_CHANCE = 0.03
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Candidate:
     side: str
     colour: str
     role: str  # such as "Democrat, incumbent"
+
+
+Camps = list[tuple[Candidate, list[int]]]  # who stands for each, and its members' positions among the candidates
 
 
 def _candidates(rows: Sequence[Any], same_party: bool) -> list[Candidate]:
@@ -52,6 +57,7 @@ class Contest:
         self.id: str = race.Index
         self.path = edition.folder + race_folder(self.id)
         self.name: str = race.name + " (special)" * bool(race.special and "special" not in race.name.lower())
+        self.state_name: str = race.name.rstrip("0123456789 ")
         self.title = f"{self.name} {OFFICES[race.office].race}"
         self.opposed: bool = race.contest != "unopposed"
         self.candidates = _candidates(people, race.contest == "same_party")
@@ -104,35 +110,62 @@ class Contest:
     @cached_property
     def odds(self) -> dict[str, list[Traced]]:
         """By estimate, in the order of the candidates."""
-        return {estimate: self._odds(estimate) for estimate in ESTIMATES}
+        alone = [(each, [at]) for at, each in enumerate(self.candidates)]
+        return {estimate: self._odds(alone, estimate) for estimate in ESTIMATES}
 
-    def _odds(self, estimate: str) -> list[Traced]:
-        names = [each.name for each in self.candidates]
-        who = [name if names.count(name) == 1 else f"{name} ({at + 1})" for at, name in enumerate(names)]
-        label = f"wins the {self.title}, in the {estimate}"
-        events = {f"Chance that {name} {label}": self.wins(at, estimate) for at, name in enumerate(who)}
+    def _odds(self, camps: Camps, estimate: str) -> list[Traced]:
+        events: dict[str, Recipe] = {}
+        for each, places in camps:
+            label = f"Chance that {each.name} wins the {self.title}, in the {estimate}"
+            events[label + f" ({each.key})" * (label in events)] = reduce(
+                or_, (self.wins(at, estimate) for at in places)
+            )
         return self.numbers.odds(events, "simulation")
 
     @cached_property
-    def first(self) -> int:
-        """The favourite's position among the candidates."""
-        return max(range(len(self.candidates)), key=lambda at: self.odds["forecast"][at].value)
+    def _camps(self) -> Camps:
+        """The candidates, except that a party with several real contenders is one camp.
+
+        Otherwise the other party's lone candidate would be called the favourite in a race that they will likely lose.
+        """
+        camps = [(each, [at]) for at, each in enumerate(self.candidates)]
+        for party in () if self.race.contest == "same_party" else COLOURS:
+            places = [at for at, each in enumerate(self.candidates) if each.party == party]
+            if sum(self.odds["forecast"][at].value >= LEAST_CONTENDER_CHANCE for at in places) > 1:
+                anyone = replace(self.candidates[places[0]], name=f"A {PARTIES[party]}", short=f"Any {PARTIES[party]}")
+                camps = [(anyone, places), *(camp for camp in camps if camp[0].party != party)]
+        return camps
+
+    @cached_property
+    def _ranked(self) -> list[tuple[Candidate, Traced, Traced]]:
+        """Each camp with its forecast and its nowcast, the favourite first."""
+        chances = (self._odds(self._camps, estimate) for estimate in ("forecast", "nowcast"))
+        return sorted(zip((each for each, _ in self._camps), *chances, strict=True), key=lambda camp: -camp[1].value)
 
     @property
     def favourite(self) -> Candidate:
-        return self.candidates[self.first]
+        return self._ranked[0][0]
 
     @property
     def chance(self) -> Traced:
-        return self.odds["forecast"][self.first]
+        return self._ranked[0][1]
+
+    @property
+    def chance_now(self) -> Traced:
+        return self._ranked[0][2]
 
     @property
     def in_words(self) -> Traced:
-        return self.numbers.trace(self.chance.recipe, self.chance.label, "in10", "simulation")
+        return in_words(self.numbers, self.chance)
 
     @property
     def rating(self) -> Rating:
         return rating(self.chance.value)
+
+    @property
+    def doubt(self) -> float:
+        """Over which party wins."""
+        return 0 if self.race.contest == "same_party" else 1 - self.chance.value
 
     @property
     def fill(self) -> str:
@@ -151,8 +184,8 @@ class Contest:
     @cached_property
     def standing(self) -> list[tuple[Candidate, Traced]]:
         """Those on the headline, from left to right: each side's best, and anyone else with a chance."""
-        everyone = list(zip(self.candidates, self.odds["forecast"], strict=True))
-        best = {each.side: each for each, _ in sorted(everyone, key=lambda pair: pair[1].value) if each.side != "minor"}
+        everyone = [(each, chance) for each, chance, _ in self._ranked]
+        best = {each.side: each for each, _ in reversed(everyone) if each.side != "minor"}
         shown = [pair for pair in everyone if pair[0] in best.values() or pair[1].value >= LEAST_HEADLINE_CHANCE]
         return sorted(shown, key=lambda pair: ("left", "minor", "right").index(pair[0].side))
 
@@ -176,6 +209,6 @@ class Contest:
     def description(self) -> str:
         if not self.opposed:
             return f"{self.favourite.name} is unopposed."
-        low, middle, high = self.lead(named=True)
+        lead = self.lead(named=True)
         chance = f"{self.favourite.name} {self.rating.standing}, winning {self.chance} of simulations."
-        return f"{chance} We expect {middle}, with an {RANGE}% range from {high} to {low}."
+        return f"{chance} We expect {lead.middle}, with an {RANGE}% range from {lead.ends[0]} to {lead.ends[1]}."

@@ -31,7 +31,7 @@ class Office:
 def render(desk: Desk, name: str) -> Office:
     body = Body(desk, name)
     fought = [each for each in body.contests if each.opposed and each.race.contest != "same_party"]
-    closest = sorted(fought, key=lambda each: (each.chance.value, abs(each.margin.middle.value)))[:LISTED]
+    closest = sorted(fought, key=lambda each: (-each.doubt, abs(each.margin.middle.value)))[:LISTED]
     office = Office(body, *race_map(body), closest)
     lines = [(f"{side}_win", body.names[side], side) for side in ("dem", "rep")]
     desk.page(

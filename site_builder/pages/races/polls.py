@@ -10,7 +10,7 @@ from site_builder.charts import kinds
 from site_builder.pages.explanations import spread_over
 from site_builder.pages.races.desk import Desk
 from site_builder.pages.races.words import POPULATIONS, side_colour
-from site_builder.pages.spans import Span
+from site_builder.pages.spans import Span, moved
 from site_builder.provenance import Traced
 from site_builder.provenance.forms import Form, printed
 from site_builder.render import Figure
@@ -20,9 +20,9 @@ POLLS_PER_PAGE = 300
 ADJUSTMENTS = {
     "undecided": "undecided voters",
     "lean": "the pollster’s lean",
-    "mode": "how people were reached",
-    "population": "who was asked",
-    "sponsor": "who paid",
+    "mode_effect": "how people were reached",
+    "population_effect": "who was asked",
+    "sponsor_effect": "who paid",
 }
 BAND = ["date", "p05", "p25", "p50", "p75", "p95"]
 
@@ -66,7 +66,8 @@ class Poll:
 
     @property
     def influence(self) -> Traced:
-        return self._trace("influence", "How the forecast would move without this poll", "margin", "influence", 2)
+        n, label = self.desk.numbers, "How the forecast would move without this poll"
+        return moved(n, n.cell("polls", "influence", poll=self.row.poll), label, "margin", "influence", self.signs, 2)
 
     def _trace(self, column: str, label: str, form: str, method: str, digits: int | None = None) -> Traced:
         cell = self.desk.numbers.cell("polls", column, poll=self.row.poll)
@@ -108,7 +109,7 @@ def trend(desk: Desk, race: str) -> tuple[Figure, list[tuple[Any, Span]]] | None
         return None
     contest = desk.contests.get(race)
     signs, colours = (contest.signs, contest.colours) if contest else (("D", "R"), ("dem", "rep"))
-    polls = desk.rows("polls", "race", race)
+    polls = [poll for poll in desk.rows("polls", "race", race) if not math.isnan(poll.adjusted)]
     heaviest = max((poll.weight for poll in polls), default=0) or 1
     points = [
         {
@@ -127,9 +128,13 @@ def trend(desk: Desk, race: str) -> tuple[Figure, list[tuple[Any, Span]]] | None
         start = {name: getattr(rows[-1], name) for name in BAND} | {"last": False}
         data["ahead"] = pd.DataFrame([start, end | {"date": pd.Timestamp(desk.election.date), "last": True}])
     title, path = desk.subject(race)
-    parameters = {"above": f"{signs[0]}+", "below": f"{signs[1]}+", "zero": "Even"}
+    named = contest is not None and not contest.two_party  # names are too long for an axis, so a key has them
+    parameters = {"above": "+" if named else "D+", "below": "+" if named else "R+", "zero": "Even"}
+    key = [(f"{sign}ahead", colour) for sign, colour in zip(signs, colours, strict=True) if named]
     heading = "The trend and its polls" if contest else title
-    figure = desk.site.chart(f"{path}trend", heading, kinds.trend, data, height=250, wide=320, parameters=parameters)
+    figure = desk.site.chart(
+        f"{path}trend", heading, kinds.trend, data, height=250, wide=320, parameters=parameters, key=key
+    )
 
     def on(date: Any, column: str, part: str) -> Traced:
         cell = desk.numbers.cell("trend", column, race=race, date=date)

@@ -111,7 +111,7 @@ def _against_trend(desk: Desk, pollster: Pollster) -> Figure | None:
     points = []
     for poll in desk.rows("polls", "slug", pollster.slug):
         trend = desk.rows("trend", "race", poll.race)
-        if trend and (poll.race not in desk.contests or desk.contests[poll.race].two_party):
+        if trend and pd.notna(poll.raw) and (poll.race not in desk.contests or desk.contests[poll.race].two_party):
             gap = poll.raw - np.interp(
                 poll.end_date.value, [day.date.value for day in trend], [day.p50 for day in trend]
             )

@@ -1,10 +1,13 @@
 """The page on which a reader picks winners, and the simulated elections that it filters."""
 
 import zlib
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
-from site_builder.pages.races.body import SIGNS
+from site_builder.pages.races.body import SIGNS, Body
+from site_builder.pages.races.contest import Contest
 from site_builder.pages.races.desk import Desk
 from site_builder.pages.races.offices import Office
 from site_builder.provenance import Recipe
@@ -22,35 +25,34 @@ def render(desk: Desk, offices: list[Office]) -> None:
         rows.append(np.packbits(n.array(event)).tobytes())
         return len(rows) - 1
 
-    sections = []
-    for body in (office.body for office in offices):
-        fought = sorted((each for each in body.contests if each.opposed), key=lambda each: each.chance.value)
-        races = [
-            (contest, [(each, chance, row_of(contest.wins(contest.candidates.index(each)))) for each, chance in sides])
-            for contest in fought
-            for everyone in [list(zip(contest.candidates, contest.odds["forecast"], strict=True))]
-            for sides in [[pair for pair in everyone if pair[1].value or pair in contest.standing]]
-        ]
-        odds = body.odds if body.controlled else []
-        control = [
-            (name, chance, side, row_of(body.draws("control").equals(SIGNS[side]))) for name, chance, side in odds
-        ]
-        # What each party has whatever is picked; the browser adds the rest from the races.
-        settled = {
-            party: body.chamber.held[party]
-            + sum(one.favourite.caucus == party for one in body.contests if not one.opposed)
-            for party in ("DEM", "REP")
-        }
-        weights = dict(zip(body.chamber.races, body.chamber.weights, strict=True))
-        sections.append({"body": body, "races": races, "control": control, "settled": settled, "weights": weights})
+    sections = [_section(office.body, row_of) for office in offices]
     desk.site.write(f"{path}winners.bin", zlib.compress(b"".join(rows)))
     draws = n.draws("winners", next(iter(desk.contests))).size()
     desk.page(
         path,
         "what_if.html",
-        title=f"What if? The {desk.election.name}",
+        title=f"What if? {desk.election.name}",
         description="Pick winners, and see how the odds move in every other race.",
         sections=sections,
         draws=n.trace(draws, "Simulated elections", "count", "simulation"),
         fewest=FEWEST_DRAWS,
     )
+
+
+def _section(body: Body, row_of: Callable[[Recipe], int]) -> dict[str, Any]:
+    def choices(contest: Contest) -> list[tuple[Any, ...]]:
+        everyone = enumerate(zip(contest.candidates, contest.odds["forecast"], strict=True))
+        headline = [each for each, _ in contest.standing]
+        return [(one, odds, row_of(contest.wins(at))) for at, (one, odds) in everyone if odds.value or one in headline]
+
+    fought = sorted((each for each in body.contests if each.opposed), key=lambda each: each.doubt, reverse=True)
+    unopposed = [each.favourite.caucus for each in body.contests if not each.opposed]
+    control = body.draws("control")
+    return {
+        "body": body,
+        "races": [(contest, choices(contest)) for contest in fought],
+        "control": [(*side, row_of(control.equals(SIGNS[side[2]]))) for side in (body.odds if body.controlled else [])],
+        # What each party has whatever is picked; the browser adds the rest from the races.
+        "settled": {party: held + unopposed.count(party) for party, held in body.chamber.held.items()},
+        "weights": dict(zip(body.chamber.races, body.chamber.weights, strict=True)),
+    }
