@@ -21,6 +21,7 @@ DIAGNOSTICS = {
     "chains": ("Chains", 0),
     "draws": ("Draws", 0),
 }
+GENERAL = {"races": "methodology/us.md", "parties": "methodology/parties.md"}
 RANGE = 90  # percent
 
 
@@ -41,9 +42,9 @@ def render(
     quotable |= {f"diagnostics.{key}": value for key, value in ((sampled or {}) | diagnostics).items()}
     quotable |= figures | {f"parameter:{name}": estimate.middle for name, estimate in parameters.items()}
 
-    names = [f"methodology/{name}.md" for name in (kind, country)]
-    present = [name for name in names if name in site.content] or ["methodology/us.md"]
-    prose, *more = (site.prose(name, path, quotable) for name in present)
+    general, own = GENERAL[kind], f"methodology/{country}.md"
+    names = [general, own] if own in site.content and own != general else [general]
+    prose, *more = (site.prose(name, path, quotable) for name in names)
     for part in more:
         heading = Markup("<h2>{}</h2>").format(part.title)
         prose = replace(prose, sections=prose.sections + part.sections, html=prose.html + heading + part.html)

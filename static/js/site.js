@@ -78,10 +78,9 @@ for (const box of document.querySelectorAll(".folded")) {
   });
 }
 
-// Code to embed needs a whole address, which a site with no base URL learns only here.
-for (const code of document.querySelectorAll("[data-address]")) {
-  const relative = `"${code.dataset.address}"`;
-  code.textContent = code.textContent.replace(relative, () => `"${new URL(code.dataset.address, location.href)}"`);
+// A citation and code to embed need whole addresses, which a site with no base URL learns only here.
+for (const address of document.querySelectorAll("[data-address]")) {
+  address.textContent = new URL(address.textContent, location.href);
 }
 
 // Narrow a list or a table to the items that hold every word typed, whatever their case and accents.

@@ -31,6 +31,7 @@ class Candidate:
     side: str
     colour: str
     role: str  # such as "Democrat, incumbent"
+    named: bool  # false for whoever a party will nominate, or for several of its candidates together
 
 
 Camps = list[tuple[Candidate, list[int]]]  # who stands for each, and its members' positions among the candidates
@@ -44,7 +45,9 @@ def _candidates(rows: Sequence[Any], same_party: bool) -> list[Candidate]:
         short = party if not row.person else surname if surnames.count(surname) == 1 else row.name
         colour = "neutral" if same_party and row.side == "right" else COLOURS.get(row.party, "other")
         role = party + ", incumbent" * bool(row.incumbent)
-        candidates.append(Candidate(row.candidate, row.name, short, row.party, row.caucus, row.side, colour, role))
+        candidates.append(
+            Candidate(row.candidate, row.name, short, row.party, row.caucus, row.side, colour, role, bool(row.person))
+        )
     return candidates
 
 
@@ -61,7 +64,7 @@ class Contest:
         self.title = f"{self.name} {OFFICES[race.office].race}"
         self.opposed: bool = race.contest != "unopposed"
         self.candidates = _candidates(people, race.contest == "same_party")
-        self.unnamed = any(not person.person for person in people)
+        self.unnamed = not all(each.named for each in self.candidates)
         self.sides = [[each for each in self.candidates if each.side == side] for side in ("left", "right")]
 
     @cached_property
@@ -132,7 +135,9 @@ class Contest:
         for party in () if self.race.contest == "same_party" else COLOURS:
             places = [at for at, each in enumerate(self.candidates) if each.party == party]
             if sum(self.odds["forecast"][at].value >= LEAST_CONTENDER_CHANCE for at in places) > 1:
-                anyone = replace(self.candidates[places[0]], name=f"A {PARTIES[party]}", short=f"Any {PARTIES[party]}")
+                anyone = replace(
+                    self.candidates[places[0]], named=False, name=f"A {PARTIES[party]}", short=f"Any {PARTIES[party]}"
+                )
                 camps = [(anyone, places), *(camp for camp in camps if camp[0].party != party)]
         return camps
 

@@ -78,17 +78,18 @@ def render(desk: Desk) -> None:
         unfitted=[each for each in everyone if not each.fitted],
         chart=_scatter(desk, index, fitted) if fitted else None,
     )
+    gaps = _gaps(desk)
     for row, pollster in zip(rows, everyone, strict=True):
         family = [one for other, one in zip(rows, everyone, strict=True) if other.family == row.family and other != row]
-        _page(desk, pollster, family, fitted)
+        _page(desk, pollster, family, fitted, gaps)
 
 
-def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[Pollster]) -> None:
+def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[Pollster], gaps: pd.DataFrame) -> None:
     description = f"Its polls in the {desk.election.name}."
     if pollster.fitted:
-        low, middle, high = pollster.lean
+        middle, (first, last) = pollster.lean.middle, pollster.lean.ends
         description = (
-            f"Its lean is {middle} ({RANGE}% range: {high} to {low}), and its noise {pollster.noise.middle} points."
+            f"Its lean is {middle} ({RANGE}% range: {first} to {last}), and its noise {pollster.noise.middle} points."
         )
     desk.page(
         pollster.path,
@@ -103,28 +104,37 @@ def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[P
         noisier=np.mean([each.noise.middle.value < pollster.noise.middle.value for each in fitted])
         if pollster.fitted and len(fitted) > FEWEST_FOR_CHART
         else None,
-        chart=_against_trend(desk, pollster),
+        chart=_against_others(desk, pollster, gaps),
     )
 
 
-def _against_trend(desk: Desk, pollster: Pollster) -> Figure | None:
-    points = []
-    for poll in desk.rows("polls", "slug", pollster.slug):
-        trend = desk.rows("trend", "race", poll.race)
-        if trend and pd.notna(poll.raw) and (poll.race not in desk.contests or desk.contests[poll.race].two_party):
-            gap = poll.raw - np.interp(
-                poll.end_date.value, [day.date.value for day in trend], [day.p50 for day in trend]
+def _gaps(desk: Desk) -> pd.DataFrame:
+    """How far each poll was from other pollsters' of its race, with its lean left in and the trend taken out.
+
+    The trend alone would not do: it also allows for how polls usually miss, so all of them may lie to one side of it.
+    """
+    polls = desk.edition.tables["polls"].dropna(subset="adjusted")
+    polls = polls[[race not in desk.contests or desk.contests[race].two_party for race in polls["race"]]]
+    off_trend = pd.Series(np.nan, polls.index)
+    for race, rows in polls.groupby("race"):
+        if trend := desk.rows("trend", "race", str(race)):
+            days, middle = [day.date.toordinal() for day in trend], [day.p50 for day in trend]
+            off_trend[rows.index] = rows["adjusted"] - np.interp(
+                rows["end_date"].map(pd.Timestamp.toordinal), days, middle
             )
-            points.append(
-                {"date": poll.end_date, "race": poll.race, "points": gap, "colour": "dem" if gap > 0 else "rep"}
-            )
-    if len(points) < FEWEST_FOR_CHART:
+    everyone, own = off_trend.groupby(polls["race"]), off_trend.groupby([polls["race"], polls["slug"]])
+    others = everyone.transform("count") - own.transform("count")
+    usual = (everyone.transform("sum") - own.transform("sum")) / others.where(others > 0)
+    gaps = polls[["slug", "race"]].assign(date=polls["end_date"], points=off_trend - polls["lean"] - usual).dropna()
+    return gaps.assign(colour=np.where(gaps["points"] > 0, "dem", "rep"))
+
+
+def _against_others(desk: Desk, pollster: Pollster, gaps: pd.DataFrame) -> Figure | None:
+    own = gaps[gaps["slug"] == pollster.slug].drop(columns="slug")
+    if len(own) < FEWEST_FOR_CHART:
         return None
-    title = "Its polls against the trend"
-    signs = SIGNS | {"zero": "Trend"}
-    return desk.site.chart(
-        f"{pollster.path}polls-chart", title, kinds.dated_points, pd.DataFrame(points), parameters=signs
-    )
+    title, signs = "Its polls against everyone else’s", SIGNS | {"zero": "Same"}
+    return desk.site.chart(f"{pollster.path}against-others", title, kinds.dated_points, own, parameters=signs)
 
 
 def _scatter(desk: Desk, folder: str, pollsters: list[Pollster]) -> Figure:

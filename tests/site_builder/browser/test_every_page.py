@@ -26,7 +26,8 @@ OPEN_EVERYTHING = """async () => {
 }"""
 # What can be clicked but not reached with the Tab key. A map's tile may be, where a table has the same link.
 UNREACHABLE = """() => {
-    const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
+    const all = document.querySelectorAll("a, button, input, select, summary");
+    const controls = [...all].filter((e) => e.checkVisibility());
     const target = (e) => e.getAttribute("href") && new URL(e.getAttribute("href"), location).href;
     const reached = new Set(controls.filter((e) => e.tabIndex >= 0).map(target).filter(Boolean));
     return controls.filter((e) => e.tabIndex !== 0 && !reached.has(target(e))).map((e) => e.outerHTML);

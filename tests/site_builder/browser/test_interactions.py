@@ -121,7 +121,7 @@ def test_the_maintainers_name_note_and_page_are_shown(open_page, showcase, addre
     page = open_page(showcase, RACE)
     expect(page.locator(".brand")).to_have_text("Our Forecast")
     expect(page.locator(".notice strong")).to_have_text("own")
-    expect(page.locator("[data-address]")).to_contain_text(f'src="{address_of(showcase)}{RACE}embed/"')
+    expect(page.locator(".copy code")).to_contain_text(f'src="{address_of(showcase)}{RACE}embed/"')
     expect(open_page(showcase, "about/").locator("h1")).to_have_text("About us")
 
 
