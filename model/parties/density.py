@@ -1,19 +1,17 @@
 """The opinion model in NumPyro."""
 
-from dataclasses import dataclass
-
 import jax
 import jax.numpy as jnp
 import numpy as np
 import numpyro
 from jax.scipy.linalg import solve_triangular
-from jax.scipy.special import gammaln
+from jax.scipy.special import erfc, gammaln
 from numpyro import distributions as dist
+from scipy.special import ndtri
 
-from model.parties.gaussian import Gaussian
+from model.parties.coordinates import Coordinates, Guide, Waves
 from model.parties.layout import Layout
 from model.parties.observation import as_reported, linearise, rounding_variance
-from model.parties.path import Grid, bridge, fitted_grid, plain_grid
 from model.parties.scales import (
     Prior,
     Scales,
@@ -27,45 +25,33 @@ from model.parties.scales import (
 )
 from model.parties.variants import ERROR_DF, SHOCK_DF, Variant
 
-GUIDE_DRAWS = 400  # of the Gaussian fit, from which the coordinates are chosen
 TAIL_STRETCH = 0.6  # x = sinh(a z) / a with this a gives a Student-t x a nearly normal z
 SHOCK_UNIT = 0.8  # about the standard deviation of the logarithm of a week's precision
 
 
-@dataclass(frozen=True)
-class Coordinates:
-    """How the unknowns are written. The posterior of `states`, `offsets` and the scales does not depend on it."""
-
-    grid: Grid
-    spread: np.ndarray | float  # (offset, party) at the most probable scales
-    freedom: np.ndarray | float  # (offset, party) 1 where the polls say nothing of the offset, 0 where they fix it
-    stretched: bool  # whether Student-t tails are drawn in
-
-
-def plain_coordinates(layout: Layout, variant: Variant) -> Coordinates:
-    """Everything non-centred, with weekly bridges between results: what one would hand to a stock sampler."""
-    return Coordinates(plain_grid(layout, variant), 1.0, 1.0, stretched=False)
-
-
-def fitted_coordinates(fit: Gaussian, rng: np.random.Generator) -> Coordinates:
-    spread = offset_spread(fit.scales, fit.layout, fit.variant)
-    factor = contrast(len(fit.layout.parties), fit.variant) * spread[:, None, :]
-    prior = factor @ factor.mT
-    gain = np.linalg.solve(prior, factor)
-    learned = np.einsum("odp,ode,oep->op", gain, prior - fit.smoother.covariances.offsets, gain)
-    grid = fitted_grid(fit, fit.smoother.draw(GUIDE_DRAWS, rng)[0])
-    return Coordinates(grid, spread, (1 - learned).clip(0, 1), stretched=True)
-
-
 def opinion(layout: Layout, variant: Variant, coordinates: Coordinates) -> None:
     """Besides the scales, it records `states`, (knot, d), and `offsets`, (offset, d)."""
-    scales = {name: numpyro.sample(name, _distribution(prior)) for name, prior in priors(layout, variant).items()}
-    path = _path(scales, layout, variant, coordinates.grid)
-    points = np.searchsorted(coordinates.grid.weeks, layout.knots)
-    numpyro.deterministic("states", path[points])
+    scales = {name: _scale(name, prior, coordinates.start.get(name)) for name, prior in priors(layout, variant).items()}
     offsets = numpyro.deterministic("offsets", _offsets(scales, layout, variant, coordinates))
+    path = _path(scales, offsets, layout, variant, coordinates)
+    points = np.searchsorted(coordinates.weeks, layout.knots)
+    numpyro.deterministic("states", path[points])
     seen = path[points[layout.poll_knot]] + layout.loadings @ offsets
     numpyro.factor("polls", log_likelihood(seen, design_effect(scales, layout.poll_family), layout, variant))
+
+
+def _scale(name: str, prior: Prior, start: np.ndarray | None) -> jax.Array:
+    if start is None:
+        return numpyro.sample(name, _distribution(prior))
+    if prior.family != "positive_normal":
+        return numpyro.sample(name, _distribution(prior), infer={"start": start})
+    # A scale that may be zero has a long tail in its logarithm, where chains stick. As an exponential's normal score it
+    # has none.
+    at_start = {"start": np.full(prior.shape, ndtri(1 - 1 / np.e))}
+    score = numpyro.sample(f"{name}_score", dist.Normal().expand(prior.shape), infer=at_start)
+    value = -start * jnp.log(erfc(score / np.sqrt(2)) / 2)
+    numpyro.factor(f"{name}_density", jnp.sum(value / start - ((value - prior.centre) / prior.spread) ** 2 / 2))
+    return numpyro.deterministic(name, value)
 
 
 def _distribution(prior: Prior) -> dist.Distribution:
@@ -83,7 +69,7 @@ def _free(name: str, shape: tuple[int, ...]) -> jax.Array:
     return numpyro.sample(name, dist.Normal().expand(shape).mask(False)) if all(shape) else jnp.zeros(shape)
 
 
-def _path(scales: Scales, layout: Layout, variant: Variant, grid: Grid) -> jax.Array:
+def _path(scales: Scales, offsets: jax.Array, layout: Layout, variant: Variant, grid: Coordinates) -> jax.Array:
     root = walk_factor(scales, layout.level, variant, jnp)
     factor = jnp.linalg.cholesky(root @ root.mT) if variant.scales == "size" else root
     weekly = week_variance(scales, layout.campaign[1 : layout.now + 1], jnp)
@@ -93,11 +79,7 @@ def _path(scales: Scales, layout: Layout, variant: Variant, grid: Grid) -> jax.A
         weekly = weekly * (SHOCK_DF - 2) / SHOCK_DF * jnp.exp(-log_precision)
     time = jnp.append(0.0, (jnp.cumsum(weekly) + layout.head_start)[grid.weeks[1:] - 1])
 
-    volatility = jnp.sum(root**2, axis=2)[grid.wave_term] / np.sum(grid.factor**2, axis=2)
-    log_stretch = grid.freedom * jnp.log(volatility) / 2
-    heights = jnp.exp(log_stretch) * jnp.sum(grid.factor * _free("waves", grid.freedom.shape)[:, None, :], axis=2)
-    levels = grid.base + grid.waves @ heights
-    numpyro.factor("wave_jacobian", log_stretch.sum())
+    levels = grid.base + (_waves(grid.waves, factor, offsets) if grid.waves else 0.0)
 
     # The density of the coarse moves. Where they run from result to result, it is the results' transition density.
     width = grid.base.shape[1]
@@ -110,7 +92,17 @@ def _path(scales: Scales, layout: Layout, variant: Variant, grid: Grid) -> jax.A
     steps = numpyro.sample("steps", dist.Normal().expand((len(grid.weeks) - 1, width)))
     steps = jnp.sqrt(jnp.diff(time))[:, None] * _by_term(factor, steps, layout.week_term[grid.weeks[1:]])
     walk = jnp.concatenate([jnp.zeros((1, width)), jnp.cumsum(steps, axis=0)])
-    return bridge(grid, levels, time, walk, jnp)
+    return grid.bridge(levels, time, walk, jnp)
+
+
+def _waves(waves: Waves, factor: jax.Array, offsets: jax.Array) -> jax.Array:
+    """A height that the polls fix keeps the fit's covariance, and one that they leave free takes the current one."""
+    freedom = waves.guide.freedom
+    parts = waves.guide.centre(offsets, jnp) + waves.guide.scatter(_free("waves", freedom.shape), jnp)
+    fitted = _by_term(waves.factors, parts, waves.term)
+    own, current = (jnp.diagonal(each, axis1=1, axis2=2)[waves.term] for each in (waves.factors, factor))
+    numpyro.factor("wave_jacobian", jnp.log(own + freedom * (current - own)).sum())
+    return waves.shapes @ (fitted + freedom * (_by_term(factor, parts, waves.term) - fitted))
 
 
 def _by_term(matrices: jax.Array, vectors: jax.Array, term: np.ndarray) -> jax.Array:
@@ -121,19 +113,26 @@ def _by_term(matrices: jax.Array, vectors: jax.Array, term: np.ndarray) -> jax.A
 
 def _offsets(scales: Scales, layout: Layout, variant: Variant, coordinates: Coordinates) -> jax.Array:
     spread = offset_spread(scales, layout, variant, jnp)
-    # An offset that the polls fix is sampled at a constant scale, so that it need not move when its spread does.
-    log_shrink = (1 - coordinates.freedom) * jnp.log(coordinates.spread / spread)
-    free = _free("offset_steps", spread.shape)
     heavy = layout.offsets_of("start_error", "end_error")[:, None]
-    log_jacobian = log_shrink
-    if coordinates.stretched:
-        growth = jnp.exp(TAIL_STRETCH * free)
-        free = jnp.where(heavy, (growth - 1 / growth) / (2 * TAIL_STRETCH), free)
-        log_jacobian += heavy * jnp.log(growth + 1 / growth)
-    standard = jnp.exp(log_shrink) * free
-    student = -(ERROR_DF + 1) / 2 * jnp.log1p(standard**2 / (ERROR_DF - 2))  # with a variance of one
-    numpyro.factor("offset_density", jnp.sum(jnp.where(heavy, student, -(standard**2) / 2) + log_jacobian))
-    return (spread * standard) @ contrast(len(layout.parties), variant).T
+
+    def block(name: str, rows: slice, guide: Guide | None, others: jax.Array) -> jax.Array:
+        standard = _free(name, spread[rows].shape)
+        if guide:
+            free = guide.scatter(standard, jnp)
+            rise = jnp.exp(TAIL_STRETCH * free)
+            free = jnp.where(heavy[rows], (rise - 1 / rise) / (2 * TAIL_STRETCH), free)
+            ratio = spread[rows] / coordinates.spread[rows]
+            # The offset moves and widens with its spread as its posterior would, so that `free` need not.
+            shrink = 1 / (guide.freedom + (1 - guide.freedom) * ratio**2)
+            standard = shrink * ratio * guide.centre(others, jnp) + jnp.sqrt(shrink) * free
+            numpyro.factor(f"{name}_jacobian", jnp.sum(jnp.log(shrink) / 2 + heavy[rows] * jnp.log(rise + 1 / rise)))
+        student = -(ERROR_DF + 1) / 2 * jnp.log1p(standard**2 / (ERROR_DF - 2))  # with a variance of one
+        numpyro.factor(f"{name}_density", jnp.sum(jnp.where(heavy[rows], student, -(standard**2) / 2)))
+        return (spread[rows] * standard) @ contrast(len(layout.parties), variant).T
+
+    count = layout.offsets_of("lean").sum()
+    errors = block("errors", slice(count, None), coordinates.errors, jnp.zeros(0))
+    return jnp.concatenate([block("leans", slice(count), coordinates.leans, errors), errors])
 
 
 def log_likelihood(seen: jax.Array, design: jax.Array, layout: Layout, variant: Variant) -> jax.Array:

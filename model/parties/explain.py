@@ -11,14 +11,14 @@ from model.parties.average import average, recency_weights
 from model.parties.gaussian import Gaussian
 from model.parties.layout import Layout
 from model.parties.scales import design_effect, share_slope
-from model.parties.simulate import Simulation, percent
+from model.parties.simulate import Simulation, central, percent
 
 STEPS = {
     "average": "Average of recent polls",
     "lean": "Removing each pollster's lean",
     "industry": "Allowing for how polls have missed past results",
     "trend": "Weighing every poll along the trend",
-    "drift": "Time still to run",
+    "drift": "What is expected of the weeks to come",
 }
 NO_POLLS = "Result of the last election"
 BUDGET = {
@@ -75,7 +75,7 @@ def leverage(fit: Gaussian) -> tuple[np.ndarray, np.ndarray]:
     pull = smoother.system.pull[current, :, None] - information @ smoother.seen[current, :, None]
     without = np.linalg.solve(np.eye(width) - information @ smoother.covariances.seen[current], pull)
     shares = percent(smoother.states[-1], fit.variant)
-    influence = percent(smoother.states[-1] - (link @ without)[..., 0], fit.variant) - shares
+    influence = central(fit, smoother.states[-1] - (link @ without)[..., 0]) - central(fit, smoother.states[-1:])
 
     weighted = (fit.linear.slope * fit.linear.precision(design_effect(fit.scales, layout.poll_family))[..., None])[
         current

@@ -8,11 +8,10 @@ from model.config import Config
 from model.data.parties.evidence import PartyEvidence
 from model.parties import describe, explain
 from model.parties.forecast import PartyForecast
-from model.parties.gaussian import fit_gaussian
 from model.parties.layout import lay_out
-from model.parties.posterior import quick_draws, sampled_draws
+from model.parties.posterior import Posteriors
 from model.parties.settings import settings_of
-from model.parties.simulate import percent, simulate
+from model.parties.simulate import Draws, central, simulate
 from model.parties.stack import apportion, stack_weights
 from model.parties.variants import VARIANTS
 from model.run import Diagnostics
@@ -27,23 +26,19 @@ def forecast(evidence: PartyEvidence, config: Config, seed: int, quick: bool = F
     layout = lay_out(evidence, settings_of(evidence.election))
     weights = stack_weights(evidence, config)
     rng = np.random.default_rng(derive_seed(seed, "elections"))
-    fits, simulations = [], []
+    posteriors, simulations = Posteriors(layout, seed, quick), []
     for name, count in apportion(weights, ELECTIONS).items():
         with progress.step(f"Fitting the variant {name}"):
-            fits.append(fit_gaussian(layout, VARIANTS[name]))
-            draws = (quick_draws if quick else sampled_draws)(fits[-1], derive_seed(seed, name))
-            simulations.append(simulate(evidence, layout, VARIANTS[name], draws, count, rng))
+            simulations.append(simulate(evidence, layout, VARIANTS[name], posteriors.draws(VARIANTS[name]), count, rng))
 
     with progress.step("Simulating elections"):
         order = rng.permutation(ELECTIONS)  # so that any run of rows is a fair sample
         today = pd.DataFrame(np.concatenate([each.nowcast for each in simulations])[order], columns=layout.parties)
         final = pd.DataFrame(np.concatenate([each.forecast for each in simulations])[order], columns=layout.parties)
-        polls = explain.poll_table(layout, simulations, fits)
+        polls = explain.poll_table(layout, simulations, [posteriors.gaussian(each.variant) for each in simulations])
         return PartyForecast(
             evidence=evidence,
-            diagnostics=_worst(
-                {name: each.draws.diagnostics for name, each in zip(weights.index, simulations, strict=True)}
-            ),
+            diagnostics=_worst(dict(zip(weights.index, (each.draws for each in simulations), strict=True))),
             forecast=_with_seats(evidence, final, seed),
             nowcast=_with_seats(evidence, today, seed),
             pollsters=describe.pollsters(evidence, layout, simulations),
@@ -60,11 +55,10 @@ def forecast(evidence: PartyEvidence, config: Config, seed: int, quick: bool = F
 def expected_shares(evidence: PartyEvidence, config: Config) -> pd.Series:
     """Each party's central share, in percent, from the Gaussian fits. It draws no random number."""
     layout = lay_out(evidence, settings_of(evidence.election))
-    shares = [
-        weight * percent(fit_gaussian(layout, VARIANTS[name]).smoother.states[-1], VARIANTS[name])
-        for name, weight in stack_weights(evidence, config).items()
-    ]
-    return pd.Series(np.sum(shares, axis=0), index=layout.parties)
+    posteriors, weights = Posteriors(layout), stack_weights(evidence, config)
+    fits = [posteriors.gaussian(VARIANTS[name]) for name in weights.index]
+    shares = np.concatenate([central(fit, fit.smoother.states[-1:]) for fit in fits])
+    return pd.Series(weights.to_numpy() @ shares, index=layout.parties)
 
 
 def _with_seats(evidence: PartyEvidence, shares: pd.DataFrame, seed: int) -> pd.DataFrame:
@@ -73,8 +67,10 @@ def _with_seats(evidence: PartyEvidence, shares: pd.DataFrame, seed: int) -> pd.
     return shares.add_prefix("share_").join(seats)
 
 
-def _worst(by_variant: dict[str, Diagnostics | None]) -> Diagnostics | None:
-    found = {name: each for name, each in by_variant.items() if each}
+def _worst(by_variant: dict[str, Draws]) -> Diagnostics | None:
+    """Variants that share a fit count once."""
+    names = {VARIANTS[name].fitted: name for name in by_variant}.values()
+    found = {name: diagnostics for name in names if (diagnostics := by_variant[name].diagnostics)}
     if not found:
         return None
     name = max(found, key=lambda name: found[name].max_rhat)

@@ -1,11 +1,16 @@
-"""A variant's posterior, by either route: the sampler, or the Gaussian fit with its scales held fixed."""
+"""The variants' posteriors, by either route: the sampler, or the Gaussian fit with its scales held fixed."""
 
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from model.parties.gaussian import Gaussian
+from model.parties.coordinates import fitted_coordinates
+from model.parties.gaussian import Gaussian, fit_gaussian
+from model.parties.layout import Layout
 from model.parties.simulate import Draws
+from model.parties.variants import Variant
+from model.seeds import derive_seed
 
 if TYPE_CHECKING:
     from model.inference.sampler import Effort
@@ -13,19 +18,43 @@ if TYPE_CHECKING:
 QUICK_DRAWS = 4000
 
 
-def quick_draws(fit: Gaussian, seed: int) -> Draws:
+@dataclass
+class Posteriors:
+    """Each is made when first asked for, and shared by the variants that differ only in what they expect to come."""
+
+    layout: Layout
+    seed: int = 0
+    quick: bool = True
+    effort: "Effort | None" = None
+    _fits: dict[Variant, Gaussian] = field(default_factory=dict)
+    _draws: dict[Variant, Draws] = field(default_factory=dict)
+
+    def gaussian(self, variant: Variant) -> Gaussian:
+        key = replace(variant.fitted, heavy=False)
+        if key not in self._fits:
+            self._fits[key] = fit_gaussian(self.layout, key)
+        return replace(self._fits[key], variant=variant)
+
+    def draws(self, variant: Variant) -> Draws:
+        key = variant.fitted
+        if key not in self._draws:
+            fit, seed = self.gaussian(key), derive_seed(self.seed, key.likelihood, key.scales, key.heavy)
+            self._draws[key] = _quick(fit, seed) if self.quick else _sampled(fit, seed, self.effort)
+        return self._draws[key]
+
+
+def _quick(fit: Gaussian, seed: int) -> Draws:
     states, offsets = fit.smoother.draw(QUICK_DRAWS, np.random.default_rng(seed))
     scales = {name: np.broadcast_to(value, (QUICK_DRAWS, *value.shape)) for name, value in fit.scales.items()}
     return Draws(states, offsets, scales)
 
 
-def sampled_draws(fit: Gaussian, seed: int, effort: "Effort | None" = None) -> Draws:
+def _sampled(fit: Gaussian, seed: int, effort: "Effort | None") -> Draws:
     """The full posterior. The Gaussian fit only chooses the coordinates in which it is sampled."""
     # These import JAX, which the quick route does without.
     from model.inference.sampler import sample
-    from model.parties.density import fitted_coordinates, opinion
+    from model.parties.density import opinion
 
-    coordinates = fitted_coordinates(fit, np.random.default_rng(seed))
-    posterior = sample(opinion, (fit.layout, fit.variant, coordinates), seed=seed, effort=effort)
+    posterior = sample(opinion, (fit.layout, fit.variant, fitted_coordinates(fit)), seed=seed, effort=effort)
     sites = posterior.pooled()
     return Draws(sites["states"], sites["offsets"], {name: sites[name] for name in fit.scales}, posterior.diagnostics)

@@ -7,6 +7,8 @@ import pandas as pd
 from scipy import special, stats
 
 from model.data.parties.evidence import PartyEvidence
+from model.parties import pull
+from model.parties.gaussian import Gaussian
 from model.parties.layout import FLOOR, Layout
 from model.parties.scales import Scales, to_shares, walk_factor, week_variance
 from model.parties.variants import SHOCK_DF, Variant
@@ -40,7 +42,7 @@ class Simulation:
 def simulate(
     evidence: PartyEvidence, layout: Layout, variant: Variant, draws: Draws, count: int, rng: np.random.Generator
 ) -> Simulation:
-    """The industry's error is already in the posterior of today's opinion, so all that is added is drift."""
+    """The industry's error is already in the posterior of today's opinion, so only movement is added."""
     rows = np.resize(rng.permutation(len(draws.states)), count)
     today, scales = draws.states[rows, -1].astype(float), draws.scales_at(rows)
     nowcast = percent(today, variant)
@@ -49,9 +51,17 @@ def simulate(
         weekly = weekly * (SHOCK_DF - 2) / rng.chisquare(SHOCK_DF, weekly.shape)
     factor = walk_factor(scales, np.maximum(nowcast / 100, FLOOR), variant)
     step = np.einsum("ndk,nk->nd", factor, rng.standard_normal((count, factor.shape[-1])))
+    mean, spread = pull.strength(layout, variant, draws.states, draws.scales)
+    today = pull.pulled(layout, variant, today, rng.normal(mean[rows], spread[rows]))
     forecast = percent(today + np.sqrt(weekly.sum(axis=-1))[..., None] * step, variant)
     kept = _by_fundamentals(evidence, layout, forecast, rng) if variant.fundamentals else np.arange(count)
     return Simulation(variant, draws, rows[kept], nowcast[kept], forecast[kept])
+
+
+def central(fit: Gaussian, today: np.ndarray) -> np.ndarray:
+    """The shares on election day to which these states, (n, d), lead in the Gaussian fit when no noise is added."""
+    strength = pull.strength(fit.layout, fit.variant, fit.smoother.states[None], fit.scales)[0]
+    return percent(pull.pulled(fit.layout, fit.variant, today, strength), fit.variant)
 
 
 def percent(state: np.ndarray, variant: Variant) -> np.ndarray:

@@ -54,14 +54,15 @@ class Smoother:
         link = np.zeros((knots, count, width, width))
         np.add.at(link, (system.knot[poll], offset), weighted)
         link = link.transpose(0, 2, 1, 3).reshape(knots, width, -1) * self._free[:, None, None]
-        self._response = self._solve_walk(link)  # how far each state falls when an offset rises
+        self.response = self.solve_walk(link)  # how far each state falls when an offset rises
         shared = np.zeros((count, count, width, width))
         for index in range(count):
             mine = offset == index
             shared[index] = np.tensordot(system.loadings[poll[mine]], weighted[mine], (0, 0))
             shared[index, index] += offset_precision[index]
         precision = shared.transpose(0, 2, 1, 3).reshape(count * width, -1)
-        precision -= link.reshape(knots * width, -1).T @ self._response.reshape(knots * width, -1)
+        precision -= link.reshape(knots * width, -1).T @ self.response.reshape(knots * width, -1)
+        self.offset_precision = precision  # with the states integrated out
         self._root = linalg.cholesky(precision, lower=True, check_finite=False)
 
         pull = system.pull - _times(system.information, known[system.knot])
@@ -96,7 +97,8 @@ class Smoother:
             if knot < len(step_precision):
                 self._gain[knot] = self._filtered[knot] @ step_precision[knot]
 
-    def _solve_walk(self, pull: np.ndarray) -> np.ndarray:
+    def solve_walk(self, pull: np.ndarray) -> np.ndarray:
+        """The covariance of the states given the offsets, times columns given as (knot, d, column)."""
         pull = pull.copy()
         for knot, gain in enumerate(self._gain):
             pull[knot + 1] += gain.T @ pull[knot]
@@ -109,12 +111,12 @@ class Smoother:
 
     def solve(self, state_pull: np.ndarray, offset_pull: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The posterior covariance times columns given as (knot, d, column) and (offset, d, column)."""
-        pull = offset_pull.reshape(len(self._root), -1) - np.tensordot(self._response, state_pull, ((0, 1), (0, 1)))
+        pull = offset_pull.reshape(len(self._root), -1) - np.tensordot(self.response, state_pull, ((0, 1), (0, 1)))
         offsets = linalg.cho_solve((self._root, True), pull, check_finite=False)
-        return self._solve_walk(state_pull) - self._respond(offsets), offsets.reshape(offset_pull.shape)
+        return self.solve_walk(state_pull) - self._respond(offsets), offsets.reshape(offset_pull.shape)
 
     def _respond(self, offsets: np.ndarray) -> np.ndarray:
-        return np.tensordot(self._response, offsets, 1)
+        return np.tensordot(self.response, offsets, 1)
 
     @cached_property
     def covariances(self) -> Covariances:

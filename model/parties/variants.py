@@ -1,6 +1,6 @@
 """The variants of the opinion model, each a choice among shared parts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 SHOCK_DF = 4  # of heavy-tailed weekly shocks
@@ -15,6 +15,7 @@ class Variant:
       follow the party's size; `raw` walks on the shares themselves, with constant leans and no industry error
     - `heavy`: Student-t weekly shocks
     - `fundamentals`: a prior on the swing of the prime minister's party
+    - `pull`: what a campaign is expected to do, beyond adding noise
     """
 
     label: str
@@ -22,6 +23,12 @@ class Variant:
     scales: Literal["ratio", "size", "raw"] = "ratio"
     heavy: bool = False
     fundamentals: bool = False
+    pull: Literal["levelling", "reversion"] | None = None
+
+    @property
+    def fitted(self) -> "Variant":
+        """Without the parts that concern only what is still to come."""
+        return replace(self, label="", fundamentals=False, pull=None)
 
 
 VARIANTS = {
@@ -32,4 +39,6 @@ VARIANTS = {
     "kal": Variant("Polls as log-ratios", likelihood="log_ratios"),
     "legacy": Variant("Replica of the 2023 New Zealand Herald model", likelihood="fixed", scales="raw"),
     "scaled": Variant("With movement and error scaled to each party's size", scales="size"),
+    "level": Variant("With campaigns that help small parties", pull="levelling"),
+    "revert": Variant("Scaled, with campaigns that return toward the last result", scales="size", pull="reversion"),
 }
