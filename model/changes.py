@@ -15,9 +15,11 @@ REPORTED = ["race", "pollster", "start_date", "end_date", "sample_size", "popula
 
 @dataclass(frozen=True)
 class PollChanges:
-    new: pd.Index
-    corrected: pd.Index
-    removed: pd.Index
+    """Rows of `Polls.used`."""
+
+    new: pd.DataFrame
+    corrected: pd.DataFrame
+    removed: pd.DataFrame
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def contents(polls: Polls) -> pd.Series:
 def compare_polls(before: Polls, now: Polls) -> PollChanges:
     old, new = contents(before), contents(now)
     both = new.index.intersection(old.index)
-    return PollChanges(new.index.difference(both), both[old[both] != new[both]], old.index.difference(both))
+    return PollChanges(now.used.drop(both), now.used.loc[both[old[both] != new[both]]], before.used.drop(both))
 
 
 def split_move(before: Snapshot, now: Snapshot, expect: Callable[[Any], pd.Series]) -> pd.DataFrame:
@@ -56,7 +58,9 @@ def split_move(before: Snapshot, now: Snapshot, expect: Callable[[Any], pd.Serie
     new polls.
     """
     polls = compare_polls(before.evidence.polls, now.evidence.polls)
-    old_polls = replace(now.evidence, polls=now.evidence.polls.keep(~now.evidence.polls.used.index.isin(polls.new)))
+    old_polls = replace(
+        now.evidence, polls=now.evidence.polls.keep(~now.evidence.polls.used.index.isin(polls.new.index))
+    )
     after_method = before.expected if before.method == now.method else expect(before.evidence)
     after_corrections = expect(old_polls) if len(polls.new) else now.expected
     after_time = after_corrections

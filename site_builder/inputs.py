@@ -93,9 +93,11 @@ def _as_read(config: Config, name: str) -> bytes:
     return config.path(name).read_bytes()
 
 
-def files_digest(folders: Iterable[Path], pattern: str = "*") -> str:
-    """Of the files' names within their folders, and their contents. Hidden files and bytecode are left out."""
-    found = [(path.relative_to(top).as_posix(), path) for top in folders for path in sorted(top.rglob(pattern))]
+def files_digest(places: Iterable[Path]) -> str:
+    """Of files' and folders' names and contents, wherever they are. Hidden files and bytecode are left out."""
+    found = [
+        (path.relative_to(top.parent).as_posix(), path) for top in places for path in [top, *sorted(top.rglob("*"))]
+    ]
     shown = [(name, path) for name, path in found if path.is_file() and "/." not in f"/{name}"]
     return store.digest([(name, store.sha256(path.read_bytes())) for name, path in shown if path.suffix != ".pyc"])
 

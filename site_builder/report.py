@@ -27,9 +27,9 @@ def _election(run: Completed) -> Iterator[str]:
     if run.polls is None:
         yield "  This is the first run, so every poll is new."
     else:
-        for name, ids in {"New": run.polls.new, "Changed": run.polls.corrected, "Gone": run.polls.removed}.items():
-            yield f"  {name}: {len(ids):,}"
-            yield from _some([f"    {poll}" for poll in ids])
+        for name, rows in {"New": run.polls.new, "Changed": run.polls.corrected, "Gone": run.polls.removed}.items():
+            yield f"  {name}: {len(rows):,}"
+            yield from _some([f"    {poll}" for poll in _described(rows).values()])
     yield from _set_aside(polls.set_aside)
     yield from _moves(run)
     if gates := run.figures.diagnostics:
@@ -45,9 +45,18 @@ def _set_aside(rows: pd.DataFrame) -> Iterator[str]:
     if len(rows):
         yield "  Set aside:"
         yield from _some([f"    {count:,}: {reason}" for reason, count in rows["reason"].value_counts().items()])
-    if len(held := rows[rows["held"] != ""].sort_values("end_date", ascending=False, kind="stable")):
+    if len(held := rows[rows["held"] != ""].set_index("held")):
         yield "  Held back, until a second pollster agrees or you list the id under `accept`:"
-        yield from _some([f"    {row.held} ({row.source} line {row.line})" for row in held.itertuples()])
+        yield from _some([f"    {key}: {poll}" for key, poll in _described(held).items()])
+
+
+def _described(polls: pd.DataFrame) -> dict[str, str]:
+    """By id, newest first."""
+    return {
+        str(key): f"{poll['pollster']}, {poll.get('race') or 'party vote'}, ended {poll['end_date']:%Y-%m-%d} "
+        f"({poll['source']} line {poll['line']})"
+        for key, poll in polls.sort_values("end_date", ascending=False, kind="stable").iterrows()
+    }
 
 
 def _moves(run: Completed) -> Iterator[str]:

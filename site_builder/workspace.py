@@ -11,6 +11,8 @@ from model.config import PACKAGED, Config
 from model.progress import console
 from site_builder.archive import Archive
 
+WATCHED = ("templates", "content", "static", "site.yml", "track-record", "calibration")
+
 
 def find_config(overlay: Path | None, folder: Path = Path()) -> Config:
     """With no `--config`, the working folder's own `config` is laid over the packaged one."""
@@ -38,8 +40,8 @@ class Workspace:
 
     @property
     def watched(self) -> list[Path]:
-        """The folders that pages are made from. A maintainer's templates, prose and styles are within their config."""
-        return [*(PACKAGED / kind for kind in ("templates", "content", "static")), *self.config.folders]
+        """What pages are made from, besides a run's inputs."""
+        return [top / name for top in (PACKAGED, *self.config.folders) for name in WATCHED]
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -42,8 +43,13 @@ class Archive:
         return next((entry for entry in map(read_entry, reversed(self.folders(election))) if entry.record.pages), None)
 
     def add(self, entry: Entry) -> None:
-        """Whole or not at all: the run's folder appears in one step, after everything that it names."""
+        """Whole or not at all: the run's folder appears in one step, after everything that it names.
+
+        The caller holds the working folder's lock.
+        """
         folder = self.root / "runs" / entry.record.run.election / str(entry.as_of) / str(entry.revision)
+        for left_by_a_kill in self.root.glob(".part-*"):
+            shutil.rmtree(left_by_a_kill)
         if folder.exists():
             return
         self.root.mkdir(parents=True, exist_ok=True)

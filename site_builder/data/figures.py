@@ -45,9 +45,6 @@ def summarise(forecast: Any, expected: pd.Series) -> Figures:
         headline = headline.assign(threshold=(shares >= forecast.evidence.threshold).mean())
         headline = pd.concat([headline, _majorities(draws, forecast.evidence.election)])
         followed, simulations = pd.DataFrame({"mean": _means(_columns(draws, "share_"))}), len(draws)
-        election = forecast.evidence.election
-        for bloc in [*election.balance_of_power.blocs, *election.coalitions]:
-            followed.loc["coalitions", f"majority:{bloc.name}"] = has_majority(draws, bloc.parties).mean()
     table = pd.concat(tables, keys=ESTIMATES, names=["estimate"]).swaplevel()
     table = table.loc[[(subject, estimate) for subject in tables[0].index for estimate in ESTIMATES]]
     followed["expected"] = expected.where(followed["mean"].notna())

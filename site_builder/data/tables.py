@@ -40,7 +40,9 @@ def run_tables(forecast: Any, withheld: pd.DataFrame, results: Any) -> dict[str,
 
 def _with_readings(used: pd.DataFrame, readings: pd.DataFrame) -> pd.DataFrame:
     """Where a poll's attribute and the adjustment for it have one name, such as `mode`, the second gains `_effect`."""
-    return used.join(readings, rsuffix="_effect").rename_axis("poll").reset_index()
+    return (
+        used.join(readings.rename(columns={name: f"{name}_effect" for name in used})).rename_axis("poll").reset_index()
+    )
 
 
 def _pollsters(used: pd.DataFrame, withheld: pd.DataFrame) -> pd.DataFrame:

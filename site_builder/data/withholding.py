@@ -10,7 +10,7 @@ from model.data.polls import Polls
 from model.run import Run
 
 # Enough to find a row in its source, and none of its figures.
-POINTER = ["poll", "race", "pollster", "slug", "family", "end_date", "end_date", "source", "line"]
+POINTER = ["poll", "race", "pollster", "slug", "family", "end_date", "source", "line"]
 
 
 def closed_sources(run: Run) -> list[str]:

@@ -116,8 +116,9 @@ def _refuse_unsafe(out: Path, workspace: Workspace) -> None:
         raise InputError(
             f"--out {out} is a mount point, which cannot be replaced in one step. Give a folder inside it."
         )
-    kept = [workspace.archive.root, workspace.build / "forecasts", *workspace.config.folders]
-    for folder in (path.resolve() for path in kept):
+    for folder in (
+        path.resolve() for path in (workspace.archive.root, workspace.build / "forecasts", *workspace.watched)
+    ):
         if folder.is_relative_to(out) or out.is_relative_to(folder):
             raise InputError(f"--out {out} overlaps {folder}, which is not for publishing. Give a folder of its own.")
 

@@ -52,6 +52,7 @@ def _polls(
     for source_id in source_ids:
         if source_id not in parts:
             parts[source_id] = own_format(sources.open(source_id), field)
+            sources.count_polls(source_id, len(parts[source_id].used))
 
     polls = cut(identify(Polls.concat(parts[source_id] for source_id in source_ids), roster), day)
     polls = polls.without(polls.used.end_date < pd.Timestamp(day) - YEAR, OLD)

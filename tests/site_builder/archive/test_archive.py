@@ -1,0 +1,82 @@
+import datetime
+import json
+import shutil
+
+import pytest
+
+from model.errors import InputError
+from model.pipeline import load_election
+from site_builder.backfill import backfill, backfill_dates
+from site_builder.rebuild import rebuild
+from tests.site_builder.building import snapshot
+from tests.site_builder.nightly import FIRST, HEADER, ID, POLLS, SECOND, midday
+
+
+def test_a_correction_is_added_and_either_run_can_be_rebuilt(nightly, first_night):
+    archive, dated = snapshot(nightly.archive), snapshot(nightly.site / ID / f"archive/{FIRST}")
+    nightly.write("polls.csv", HEADER + POLLS.replace("48,44", "49,43"))
+    [run] = nightly.build()
+    assert len(run.polls.corrected) == 1
+    assert archive.items() < snapshot(nightly.archive).items()
+    assert dated.items() < snapshot(nightly.site / ID / f"archive/{FIRST}").items()
+    corrected = nightly.site / ID / f"archive/{FIRST}/correction-1/races.csv"
+    assert corrected.read_bytes() == (nightly.site / ID / "races.csv").read_bytes()
+
+    archive = snapshot(nightly.archive)
+    shutil.rmtree(nightly.folder / "build")
+    for name in ("polls.csv", f"elections/{ID}.yml"):
+        (nightly.folder / "config" / name).unlink()
+    nightly.write("calibration/us/through-2024.json", "no longer readable")
+    assert rebuild(nightly.workspace, nightly.folder / "again", ID, FIRST, correction=0)[1]
+    assert snapshot(nightly.folder / "again" / ID) == snapshot(first_night.site / ID)
+    assert snapshot(nightly.archive) == archive
+
+
+def test_a_reordered_feed_needs_no_fit_and_no_correction(nightly, no_fit):
+    archive = snapshot(nightly.archive)
+    nightly.write("polls.csv", HEADER + "".join(reversed(POLLS.splitlines(True))))
+    nightly.build()
+    assert snapshot(nightly.archive) == archive
+    assert set(nightly.table("senate/pa/polls.csv")["line"]) == {"3", "4"}
+
+
+def test_a_damaged_or_newer_archive_is_named(nightly):
+    record = nightly.archive / f"runs/{ID}/{FIRST}/0/run.json"
+    record.write_text(json.dumps(json.loads(record.read_bytes()) | {"format": 2}))
+    with pytest.raises(InputError, match="format 2"):
+        nightly.build()
+    record.write_text("{")
+    with pytest.raises(InputError, match="damaged"):
+        nightly.build()
+
+
+def test_a_run_that_was_never_archived_cannot_be_rebuilt(nightly):
+    with pytest.raises(InputError, match=f"latest are {FIRST}"):
+        rebuild(nightly.workspace, nightly.folder / "again", ID, SECOND)
+
+
+def test_backfilled_dates_are_replays_that_know_no_later_poll(nightly, first_night, tmp_path):
+    dates = [datetime.date(2030, 9, 10), datetime.date(2030, 9, 24), FIRST]
+    election = load_election(nightly.workspace.config, ID)
+    assert backfill(nightly.workspace, election, dates, workers=1) == dates[:2]
+    assert backfill(nightly.workspace, election, dates, workers=1) == []
+    elsewhere = first_night.copy(tmp_path / "elsewhere")
+    backfill(elsewhere.workspace, election, dates, workers=2)
+    assert snapshot(elsewhere.archive) == snapshot(nightly.archive)
+
+    nightly.build()
+    assert list(nightly.table("data/runs.csv")["replay"]) == ["True", "True", "False"]
+    assert nightly.table("data/history.csv")["date"].nunique() == 3
+    assert nightly.table("data/moves.csv").empty
+    summary = json.loads((nightly.site / ID / "archive/2030-09-10/summary.json").read_bytes())
+    assert summary["polls"]["used"] == 1
+
+
+def test_the_dates_to_backfill(first_night, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
+    election = load_election(first_night.workspace.config, ID)
+    usual = backfill_dates(election, None, None, 7)
+    assert (len(usual), usual[-1]) == (12, FIRST)
+    assert [day.day for day in backfill_dates(election, FIRST, None, 3)] == [1, 4, 7]
+    with pytest.raises(InputError, match="future"):
+        backfill_dates(election, FIRST, election.date, 7)

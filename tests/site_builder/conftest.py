@@ -1,0 +1,39 @@
+import pytest
+
+from model import pipeline
+from tests.site_builder.nightly import FIRST, HEADER, NEW_POLL, POLLS, SECOND, Nightly, midday
+
+
+@pytest.fixture(scope="session")
+def first_night(tmp_path_factory):
+    """Built on the day that it speaks for. Do not alter it."""
+    nightly = Nightly.start(tmp_path_factory.mktemp("first-night"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOURCE_DATE_EPOCH", midday(FIRST))
+        nightly.build()
+    return nightly
+
+
+@pytest.fixture(scope="session")
+def second_night(first_night, tmp_path_factory):
+    """A week later, with one new poll. Do not alter it."""
+    nightly = first_night.copy(tmp_path_factory.mktemp("second-night"))
+    nightly.write("polls.csv", HEADER + POLLS + NEW_POLL)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
+        return nightly, nightly.build(SECOND)[0]
+
+
+@pytest.fixture
+def nightly(first_night, tmp_path):
+    """A copy of the first night, to alter."""
+    return first_night.copy(tmp_path / "work")
+
+
+@pytest.fixture
+def no_fit(monkeypatch):
+    def refuse(*arguments):
+        raise AssertionError("the model was fitted again")
+
+    monkeypatch.setattr(pipeline, "forecast", refuse)
+    monkeypatch.setattr(pipeline, "expected", refuse)

@@ -1,0 +1,50 @@
+import math
+
+import numpy as np
+import pytest
+
+from site_builder.provenance.forms import Form, printed, printed_together
+
+ODDS = Form("odds", 0)
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "text"),
+    [
+        (0.684, ODDS, "68%"),
+        (0.285, ODDS, "29%"),
+        (0.0, ODDS, "<1%"),
+        (0.0049, ODDS, "<1%"),
+        (0.995, ODDS, ">99%"),
+        (1.0, ODDS, ">99%"),
+        (1.0, Form("in100", 0), "more than 99 in 100"),
+        (0.68, Form("in10", 0), "7 in 10"),
+        (0.97, Form("in10", 0), "97 in 100"),
+        (1.0, Form("fraction", 0), "100%"),
+        (3.25, Form("margin", 1, ("D", "R")), "D+3.3"),
+        (-12.0, Form("margin", 0, ("A ", "B ")), "B +12"),
+        (-0.04, Form("margin", 1, ("D", "R")), "Even"),
+        (-0.04, Form("signed", 1), "0.0"),
+        (-1.5, Form("signed", 1), "−1.5"),
+        (1002.0, Form("count", 0), "1,002"),
+        (0.012345, Form("figure", 3), "0.0123"),
+        (4.0, Form("figure", 3), "4"),
+        (math.nan, ODDS, "–"),
+    ],
+)
+def test_printing(value, form, text):
+    assert printed(value, form) == text
+
+
+def test_odds_that_should_sum_to_100_do():
+    rng = np.random.default_rng(0)
+    for count in rng.integers(2, 7, 300):
+        chances = (rng.multinomial(2000 - 20 * count, rng.dirichlet(np.ones(count))) + 20) / 2000
+        percents = np.array([int(text.strip("%")) for text in printed_together(chances.tolist(), ODDS)])
+        assert percents.sum() == 100
+        assert np.abs(percents - 100 * chances).max() < 1
+
+
+def test_odds_of_some_of_the_outcomes_are_not_stretched():
+    assert printed_together([0.302, 0.401], ODDS) == ["30%", "40%"]
+    assert printed_together([0.998, 0.002], ODDS) == [">99%", "<1%"]
