@@ -6,6 +6,7 @@ country: se
 chamber: Riksdag
 polls: [se-polls]
 terms: 5
+opinion: {stack: [scaled, revert]}
 
 parties:  # from left to right
   V: {name: Vänsterpartiet, colour: "#a3283c", aliases: [Left Party]}

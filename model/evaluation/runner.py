@@ -63,13 +63,19 @@ def run(plan: Plan, keep_in: Path, workers: int | None = None, scheduler: str | 
     shared = (suite.country, version, at_hand, plan.samples_count, plan.base_seed)
     versions = {name: (*shared, name, own_version(load_model(suite, name))) for name in plan.models}
 
+    # A model may name the `targets` that it forecasts. It is not tried on others.
+    targets = {name: getattr(load_model(suite, name), "targets", None) for name in plan.models}
+
     attempts: dict[tuple[str, Case], Attempt] = {}
     jobs = []
     for case in plan.cases:
-        found = {name: kept.get((*versions[name], case)) for name in plan.models}
+        wanted = [name for name, own in targets.items() if own is None or case.target in own]
+        found = {name: kept.get((*versions[name], case)) for name in wanted}
         attempts |= {(name, case): attempt for name, attempt in found.items() if attempt}
         if missing := tuple(name for name, attempt in found.items() if not attempt):
             jobs.append(Job(suite, case, missing, plan.samples_count, plan.base_seed, scheduler and version))
+    if not (attempts or jobs):
+        raise InputError(f"--models: none of {', '.join(plan.models)} forecasts the target of any chosen case.")
     if attempts:
         console.print(f"Reusing {len(attempts):,} finished forecasts from {keep_in}")
 
@@ -87,7 +93,8 @@ def _results(plan: Plan, attempts: dict[tuple[str, Case], Attempt]) -> Results:
     scores, records = [], []
     for name, model_id in plan.models.items():
         for case in plan.cases:
-            attempt = attempts[name, case]
+            if not (attempt := attempts.get((name, case))):
+                continue
             labels = {
                 "model": model_id,
                 "origin_date": case.origin_date.isoformat(),
