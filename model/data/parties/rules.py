@@ -84,10 +84,12 @@ class MixedMemberRule(Proportional):
     shared_shift: NonNegativeFloat = 0.8  # standard deviation, in log-odds, common to a party's electorates
 
     @model_validator(mode="after")
-    def _one_party_each(self) -> Self:
+    def _odds_are_sound(self) -> Self:
         names = [name for party in self.electorates.values() for name in party.seats]
         if twice := sorted({name for name in names if names.count(name) > 1}):
             raise ValueError(f"{twice[0]} is listed under two parties. Keep it under one.")
+        if self.electorates and not self.judge:
+            raise ValueError("electorate odds are somebody's judgement. Say whose: `judge: {publisher: NAME}`.")
         return self
 
 

@@ -1,0 +1,111 @@
+"""All that the pages of one party-vote election share."""
+
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from model.data.parties.election import OTHER, Bloc
+from model.data.parties.rules import MixedMemberRule
+from model.seats.parties import last_pattern
+from site_builder.edition import Edition
+from site_builder.layout import ESTIMATES
+from site_builder.pages.desk import ElectionDesk
+from site_builder.pages.parties.standings import Coalition, Party, Tally
+from site_builder.provenance import Traced
+from site_builder.render import Site
+
+# For parties that have no colour of their own: Paul Tol's vibrant and muted schemes, made for colour-blind readers.
+SPARE_COLOURS = ["#0077bb", "#ee7733", "#009988", "#cc3311", "#33bbee", "#aa4499", "#999933", "#ee3377", "#332288"]
+
+
+class Desk(ElectionDesk):
+    def __init__(self, site: Site, edition: Edition) -> None:
+        super().__init__(site, edition, "parties")
+        self.rule = self.election.seats
+        draws = {
+            estimate: {column: self.numbers.draws("parties", column, estimate) for column in self.forecast.forecast}
+            for estimate in ESTIMATES
+        }
+        self.tally = Tally(self.numbers, draws, self.rule.threshold)
+        self.seated = [
+            Party(self.tally, code, party.name, (party.colour or SPARE_COLOURS[k % len(SPARE_COLOURS)]).lower())
+            for k, (code, party) in enumerate(self.election.parties.items())
+            if code in self.evidence.parties
+        ]
+        self.parties = {each.code: each for each in sorted(self.seated, key=lambda each: -each.share().middle.value)}
+        self.others = Party(self.tally, OTHER, "Other parties", "neutral")
+        self.coalitions = self._coalitions(self.election.coalitions)
+        self.blocs = self._coalitions(self.election.balance_of_power.blocs)
+        self.pivots = [self.parties[code] for code in self.election.balance_of_power.pivots if code in self.parties]
+        self.mixed_member = isinstance(self.rule, MixedMemberRule)
+        self.judged = self.mixed_member and self.rule.judge is not None
+        self.constituencies = list(last_pattern(self.election))
+        sections = ["Overview", "Coalitions"]
+        sections += ["Electorates"] * self.mixed_member + ["Constituencies"] * bool(self.constituencies)
+        self.tabs = [
+            (name, self.folder + ("" if name == "Overview" else f"{name.lower()}/"))
+            for name in [*sections, "Polls", "Pollsters", "Sources", "Data"]
+        ]
+
+    @property
+    def last_election(self) -> pd.Timestamp | None:
+        return self.evidence.past.index[-1] if len(self.evidence.past) else None
+
+    @cached_property
+    def this_term(self) -> list[Any]:
+        """The polls since the last election that may be shown, newest first."""
+        return self._since_last_election("polls")
+
+    @cached_property
+    def withheld(self) -> list[Any]:
+        """Those that may not."""
+        return self._since_last_election("withheld")
+
+    def setting(self, key: str, label: str, form: str = "count") -> Traced:
+        """A key of the seat rule."""
+        value = getattr(self.rule, key)
+        digits = len(f"{value:g}".partition(".")[2])
+        return self.numbers.configured(f"seats.{key}", value, label, form, "seats", digits=digits)
+
+    @property
+    def threshold(self) -> Traced:
+        return self.setting("threshold", "The share of the vote that qualifies a party for seats", "percent")
+
+    @property
+    def size(self) -> Traced:
+        return self.setting("size", f"Seats in the {self.election.chamber}")
+
+    @property
+    def majority(self) -> Traced:
+        return self.numbers.configured(
+            "seats.size", self.rule.size // 2 + 1, "Seats for a majority", method="coalitions"
+        )
+
+    def last_share(self, party: Party) -> Traced | None:
+        if (day := self.last_election) is None or not self.evidence.past.loc[day, party.code]:
+            return None
+        cell = self.numbers.cell("past", "share", date=day, party=party.code)
+        return self.numbers.trace(cell, f"Official share for {party.name} in {day.year}", "percent", "seats")
+
+    def result(self, party: Party) -> tuple[Traced, Traced | None] | None:
+        """The official share, and the seats if they are stated."""
+        if party is self.others or not self.rows("results", "party", party.code):
+            return None
+        n = self.numbers
+        share = n.trace(n.cell("results", "share", party=party.code), f"Result: share for {party.name}", "percent")
+        seats = n.trace(n.cell("results", "seats", party=party.code), f"Result: seats for {party.name}", "count")
+        return share, seats if self.edition.tables["results"]["seats"].any() else None
+
+    @property
+    def result_note(self) -> str:
+        return "" if self.edition.results is None else str(self.edition.results["note"].iloc[0])
+
+    def _coalitions(self, blocs: list[Bloc]) -> list[Coalition]:
+        members = [[each for code, each in self.parties.items() if code in bloc.parties] for bloc in blocs]
+        return [Coalition(self.tally, bloc.name, some) for bloc, some in zip(blocs, members, strict=True) if some]
+
+    def _since_last_election(self, table: str) -> list[Any]:
+        rows = self.edition.tables[table].itertuples(index=False)
+        recent = [row for row in rows if self.last_election is None or row.end_date > self.last_election]
+        return sorted(recent, key=lambda row: (row.end_date, row.poll), reverse=True)

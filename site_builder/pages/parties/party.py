@@ -1,0 +1,75 @@
+"""The page of one party, and its card for other sites to embed."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from site_builder.charts import dots
+from site_builder.charts.theme import NARROW
+from site_builder.layout import QUANTILES
+from site_builder.pages import explanations
+from site_builder.pages.parties import polls, pollsters, seats, trends
+from site_builder.pages.parties.desk import Desk
+from site_builder.pages.parties.standings import RANGE, Party
+from site_builder.provenance import Traced
+from site_builder.render import Figure
+
+BELOW_DOTS = 52  # pixels, for the range and the axis
+
+
+def subject(party: Party) -> explanations.Subject:
+    return explanations.Subject("party", party.code, "share", "percent", "signed", lambda _: "")
+
+
+def render(desk: Desk, party: Party) -> None:
+    def percentile(level: float) -> Traced:
+        label = f"The {100 * level:g}th percentile of the share for {party.name}"
+        return desk.numbers.trace(party.draws("share").quantile(level), label, "percent", "simulation")
+
+    (low, middle, high), won = party.share(), party.seats()
+    description = f"We expect {middle} of the vote ({RANGE}% range: {low} to {high}) "
+    description += f"and {won.middle} seat{'s' * (won.middle.value != 1)} ({won.low} to {won.high})."
+    if party.on_the_edge:
+        description += f" Its chance of reaching the threshold is {party.clears()}."
+    shared: dict[str, Any] = {
+        "title": f"{party.name}: {desk.election.name}",
+        "description": description,
+        "party": party,
+        "dotplot": _dotplot(desk, party),
+    }
+    desk.page(
+        party.path,
+        "party.html",
+        bar=[(party.colour, middle.value), ("neutral", 100 - middle.value)],
+        percentiles=[(round(100 * level), percentile(level)) for level in QUANTILES.values()],
+        trend=trends.trend(desk, f"{party.path}trend", "The trend and its polls", [party]),
+        long_trend=trends.trend(desk, f"{party.path}every-term", "The long view", [party], every_term=True),
+        spread=seats.spread(desk, f"{party.path}seats", party.name, party.draws("seats"), party.colour),
+        steps=explanations.steps(desk, subject(party)),
+        budget=explanations.budget(desk, subject(party)),
+        changes=explanations.changes(desk, subject(party)),
+        history=trends.history(desk, party),
+        leans=pollsters.on_party(desk, party),
+        listing=polls.listing(desk, desk.this_term, desk.withheld, party),
+        **shared,
+    )
+    desk.page(f"{party.path}embed/", "embed_party.html", shared=False, **shared)
+
+
+def _dotplot(desk: Desk, party: Party) -> Figure:
+    shares = np.quantile(desk.numbers.array(party.draws("share")).astype(float), dots.PERCENTILES)
+    # The plot runs from the greatest lead down and keeps zero between columns, so it is given the shortfall.
+    line = desk.rule.threshold if party.on_the_edge else 0
+    plot = dots.dotplot((line - shares)[::-1])
+    return desk.site.drawing(
+        f"{party.path}dotplot",
+        "A hundred equally likely results",
+        "drawings/share_dotplot.svg",
+        pd.DataFrame({"percentile": 100 * dots.PERCENTILES, "share": shares.round(2)}),
+        size=(NARROW, plot.height + BELOW_DOTS),
+        plot=plot,
+        line=line,
+        signs=("", ""),
+        colours=("neutral", party.colour),
+    )

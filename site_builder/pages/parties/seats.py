@@ -1,0 +1,79 @@
+"""Figures of seats: one simulated chamber, and the spread over them all."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from site_builder.charts import kinds
+from site_builder.charts.hemicycle import hemicycle
+from site_builder.charts.theme import NARROW
+from site_builder.pages.parties.desk import Desk
+from site_builder.provenance import Recipe, Traced
+from site_builder.render import Figure
+
+MOST_BARS = 60
+TAIL = 0.001  # left off each end of a chart, so that it does not squeeze the rest
+PERCENTILES = (5, 10, 25, 50, 75, 90, 95)
+
+
+def chamber(desk: Desk) -> tuple[Figure, list[tuple[str, str, Traced]]]:
+    """The simulated election nearest to every party's middle estimate, which unlike those estimates adds up."""
+    n = desk.numbers
+    seated = {each.code: (each.name, each.colour) for each in desk.seated}
+    seated |= {"independent": ("Independents", "neutral")} if desk.mixed_member else {}
+    simulated = np.column_stack([n.array(desk.tally.draws["forecast"][f"seats_{code}"]) for code in seated])
+    draw = int(np.square(simulated - np.median(simulated, axis=0)).sum(axis=1).argmin())
+    won = {code: int(seats) for code, seats in zip(seated, simulated[draw], strict=True) if seats}
+    points, radius, height = hemicycle(sum(won.values()), NARROW)
+    colours = [desk.site.palette.light.get(colour := seated[code][1], colour) for code in won for _ in range(won[code])]
+    figure = desk.site.drawing(
+        f"{desk.folder}chamber",
+        "A typical result",
+        "drawings/hemicycle.svg",
+        pd.DataFrame({"party": list(won), "seats": list(won.values()), "draw": draw}),
+        size=(NARROW, height),
+        seats=list(zip(points, colours, strict=True)),
+        radius=radius,
+    )
+
+    def seats(code: str) -> Traced:
+        label = f"Seats for {seated[code][0]} in the simulated election nearest to the middle estimates"
+        return n.trace(n.cell("chamber.csv", "seats", party=code), label, "count", "seats")
+
+    return figure, [(*seated[code], seats(code)) for code in won]
+
+
+def spread(
+    desk: Desk, path: str, name: str, seats: Recipe, colour: str, majority: Recipe | None = None
+) -> tuple[Figure, list[tuple[int, Any]]]:
+    """How often each number of seats is won, and its percentiles. Simulations short of a `majority` are grey."""
+    n, edge = desk.numbers, desk.rule.size // 2 + 1
+    simulated = pd.DataFrame({"seats": n.array(seats), "majority": True if majority is None else n.array(majority)})
+    low, high = simulated["seats"].quantile([TAIL, 1 - TAIL])
+    width = math.ceil((high - low + 1) / MOST_BARS)
+    shown = simulated[simulated["seats"].between(math.floor(low), math.ceil(high))]
+    counts = (
+        shown.assign(fewest=(edge + (shown["seats"] - edge) // width * width).clip(lower=0))
+        .groupby(["fewest", "majority"])
+        .size()
+    )
+    table = (counts / len(simulated)).rename("chance").reset_index()
+    table.insert(1, "most", table["fewest"] + width - 1)
+    bars = table.assign(start=table["fewest"] - 0.5, end=table["most"] + 0.5)
+    bars["colour"] = np.where(table["majority"], colour, "neutral")
+    figure = desk.site.chart(
+        path,
+        f"Seats for {name}",
+        kinds.histogram,
+        {"rows": bars, "lines": pd.DataFrame([{"at": edge - 0.5, "label": f"{edge} seats"}] * (majority is not None))},
+        height=190,
+        key=[("A majority", colour), ("Short of one", "neutral")] * (majority is not None),
+        table=table.drop(columns=["majority"] * (majority is None)),
+        axis="Seats",
+    )
+    label = "The {}th percentile of seats for {}"
+    return figure, [
+        (at, n.trace(seats.quantile(at / 100), label.format(at, name), "count", "seats")) for at in PERCENTILES
+    ]

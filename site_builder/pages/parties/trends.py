@@ -1,0 +1,124 @@
+"""Charts of parties' shares through time."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from site_builder.charts import party_kinds
+from site_builder.pages.explanations import spread_over
+from site_builder.pages.parties.desk import Desk
+from site_builder.pages.parties.standings import Party
+from site_builder.pages.spans import Span
+from site_builder.provenance import Traced
+from site_builder.render import Figure
+
+BAND = {"p05": "5th percentile", "p50": "the middle estimate", "p95": "95th percentile"}
+HEIGHT, WIDE_HEIGHT = 270, 360
+LABEL_PIXELS = 13
+MOST_DOTS = 4000  # more would make a chart slow to load and no clearer; the latest are kept
+MOST_DATES = 260  # likewise, of a line; a wide chart is under three pixels to each
+
+Trend = tuple[Figure, list[Party], list[tuple[Any, list[Span]]]]
+
+
+def trend(desk: Desk, path: str, title: str, parties: list[Party], *, every_term: bool = False) -> Trend | None:
+    """The chart, its parties, and the rows of the table behind it. That of `every_term` shows results and no polls."""
+    colours = {each.code: each.colour for each in parties}
+    tables = desk.edition.tables
+    rows = tables["trend"][tables["trend"]["party"].isin(colours)][["party", "date", *BAND]]
+    if not every_term and desk.last_election is not None:
+        rows = rows[rows["date"] >= desk.last_election]
+    days = sorted(set(rows["date"]))
+    if len(days) < 2 or (every_term and not (desk.last_election and days[0] < desk.last_election)):
+        return None
+    past = tables["past"]
+    polls = pd.DataFrame(
+        [
+            (poll.end_date, poll.pollster, answer.choice, answer.share)
+            for poll in desk.this_term
+            for answer in desk.rows("answers", "poll", poll.poll)
+            if answer.choice in colours and not every_term
+        ][:MOST_DOTS],
+        columns=["date", "pollster", "party", "share"],
+    )
+    data = {
+        "rows": rows[rows["date"].isin(spread_over(days, MOST_DATES))],
+        "ahead": _ahead(desk, parties, rows[rows["date"] == days[-1]]),
+        "polls": polls.assign(size=22 if len(parties) == 1 else 11),
+        "results": past[
+            past["party"].isin(colours) & (past["date"] >= days[0] - pd.Timedelta(weeks=1)) & (past["share"] > 0)
+        ],
+    }
+    table = pd.concat([part.assign(layer=name) for name, part in data.items() if len(part)])
+    data = {name: part.assign(colour=part["party"].map(colours)) for name, part in data.items()}
+    low, high = rows["p05"].min(), rows["p95"].max()
+    near = low - 1 <= desk.rule.threshold <= high + 1 and desk.rule.threshold > 0
+    data["lines"] = pd.DataFrame(
+        [{"at": desk.rule.threshold, "label": "Threshold" if len(parties) == 1 else ""}] * bool(near)
+    )
+    data["names"] = _names(parties, (high - low) * LABEL_PIXELS / (HEIGHT - 50))
+    figure = desk.site.chart(
+        path,
+        title,
+        party_kinds.shares,
+        data,
+        height=HEIGHT,
+        wide=WIDE_HEIGHT,
+        key=[(each.name, each.colour) for each in parties] * (len(parties) > 1),
+        table=table.drop(columns=["size", "last"], errors="ignore"),
+    )
+
+    def on(day: pd.Timestamp, party: Party, column: str) -> Traced:
+        cell = desk.numbers.cell("trend", column, party=party.code, date=day)
+        return desk.numbers.trace(cell, f"{party.name} on {day:%Y-%m-%d}: {BAND[column]}", "percent", "opinion")
+
+    shown = [
+        (day, [Span(*(on(day, each, column) for column in BAND)) for each in parties]) for day in spread_over(days)
+    ]
+    return figure, parties, shown
+
+
+def _ahead(desk: Desk, parties: list[Party], latest: pd.DataFrame) -> pd.DataFrame:
+    """From the trend's last day to the forecast for election day."""
+    ends = [
+        {"party": each.code, "date": pd.Timestamp(desk.election.date), "last": True}
+        | {name: desk.numbers.value(each.draws("share").quantile(int(name[1:]) / 100)) for name in BAND}
+        for each in parties
+    ]
+    return pd.concat([latest.assign(last=False), pd.DataFrame(ends)])
+
+
+def _names(parties: list[Party], gap: float) -> pd.DataFrame:
+    """Each party's code beside the end of its line, moved as little as keeps them `gap` apart."""
+    if len(parties) == 1:
+        return pd.DataFrame()
+    ordered = sorted(parties, key=lambda each: each.share().middle.value)
+    room = gap * np.arange(len(ordered))
+    heights = np.array([each.share().middle.value for each in ordered]) - room
+    heights = (np.maximum.accumulate(heights) + np.minimum.accumulate(heights[::-1])[::-1]) / 2 + room
+    return pd.DataFrame(
+        {"label": [each.code for each in ordered], "at": heights, "colour": [each.colour for each in ordered]}
+    )
+
+
+def history(desk: Desk, party: Party) -> tuple[Figure, list[tuple[Any, Span]]] | None:
+    """The election-day share as each run forecast it."""
+    rows = [row for row in desk.rows("history", "subject", party.code) if row.measure.removeprefix("share_") in BAND]
+    days = sorted({row.date: row for row in rows}.values(), key=lambda row: row.date)
+    if len(days) < 2:
+        return None
+    wide = pd.DataFrame(rows).pivot(index=["date", "replay"], columns="measure", values="value").reset_index()
+    wide = wide.rename(columns=lambda name: name.removeprefix("share_"))
+    wide = wide.assign(date=pd.to_datetime(wide["date"]), colour=party.colour)
+    figure = desk.site.chart(
+        f"{party.path}history", "The forecast over time", party_kinds.share_over_time, wide, height=200
+    )
+
+    def on(day: Any, column: str) -> Traced:
+        cell = desk.numbers.cell("history", "value", date=day, subject=party.code, measure=f"share_{column}")
+        return desk.numbers.trace(
+            cell, f"Forecast for {party.name} as of {day!s:.10}: {BAND[column]}", "percent", "simulation"
+        )
+
+    return figure, [(day, Span(*(on(day.date, column) for column in BAND))) for day in spread_over(days)]

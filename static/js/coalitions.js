@@ -1,0 +1,86 @@
+// The coalition builder: adds up the chosen parties' seats in every simulated election.
+"use strict";
+
+(async () => {
+  const MOST_BARS = 60;
+  const form = document.querySelector(".builder");
+  const boxes = [...form.querySelectorAll("input")];
+  const status = form.querySelector("[role=status]");
+  const answer = form.querySelector(".answer");
+  const rows = [...answer.querySelectorAll("tbody tr")]; // the nowcast, then the forecast
+  const tail = (100 - form.dataset.range) / 200;
+
+  const asked = (new URLSearchParams(location.search).get("parties") ?? "").split(",");
+  for (const box of boxes) box.checked = asked.includes(box.value);
+
+  let simulated;
+  try {
+    status.textContent = "Loading the simulations…";
+    const stream = (await fetch("seats.bin")).body.pipeThrough(new DecompressionStream("deflate"));
+    simulated = new Uint16Array(await new Response(stream).arrayBuffer());
+  } catch {
+    status.textContent = "The simulations could not be loaded. The builder needs this page to come from a web server.";
+    return;
+  }
+  const width = boxes.length + 1;
+  const draws = simulated.length / (rows.length * width);
+  const column = (estimate, place) => simulated.subarray((estimate * width + place) * draws, (estimate * width + place + 1) * draws);
+
+  function count(estimate) {
+    const seats = new Uint16Array(draws);
+    boxes.forEach((box, place) => box.checked && column(estimate, place + 1).forEach((won, draw) => (seats[draw] += won)));
+    const size = column(estimate, 0);
+    const majority = seats.map((won, draw) => 2 * won > size[draw]);
+    const ordered = seats.slice().sort();
+    // Interpolated and rounded as the printed figures are, so that the two agree.
+    const quantile = (level) => {
+      const at = level * (draws - 1);
+      return Math.round(ordered[Math.floor(at)] + (ordered[Math.ceil(at)] - ordered[Math.floor(at)]) * (at % 1));
+    };
+    const percent = Math.round((100 * majority.reduce((sum, won) => sum + won, 0)) / draws);
+    return { seats, majority, quantile, odds: percent < 1 ? "<1%" : percent > 99 ? ">99%" : `${percent}%` };
+  }
+
+  function draw({ seats, majority, quantile }) {
+    const [from, to] = [quantile(0.001), quantile(0.999)];
+    const step = Math.ceil((to - from + 1) / MOST_BARS);
+    const bins = Array.from({ length: Math.floor((to - from) / step) + 1 }, () => ({ all: 0, won: 0 }));
+    seats.forEach((won, place) => {
+      const bin = bins[Math.floor((won - from) / step)];
+      if (bin) [bin.all, bin.won] = [bin.all + 1, bin.won + majority[place]];
+    });
+    const tallest = Math.max(...bins.map((bin) => bin.all));
+    const bars = answer.querySelector(".bars");
+    Object.assign(bars.dataset, { from, to });
+    bars.replaceChildren(...bins.map((bin) => {
+      const bar = document.createElement("i");
+      bar.style.height = `${(100 * bin.all) / tallest}%`;
+      bar.classList.toggle("won", 2 * bin.won > bin.all);
+      return bar;
+    }));
+  }
+
+  function show() {
+    const chosen = boxes.filter((box) => box.checked);
+    answer.hidden = !chosen.length;
+    if (!chosen.length) {
+      status.textContent = "Pick parties to see how often they have a majority together.";
+      return;
+    }
+    const counts = rows.map((_, estimate) => count(estimate));
+    counts.forEach(({ odds, quantile }, estimate) => {
+      const texts = [odds, quantile(0.5), `${quantile(tail)}–${quantile(1 - tail)}`];
+      texts.forEach((text, place) => (rows[estimate].cells[place + 1].textContent = text));
+    });
+    const names = chosen.map((box) => box.labels[0].querySelector("span").textContent);
+    status.textContent = `${names.join(" + ")}: a majority in ${counts.at(-1).odds} of simulations.`;
+    draw(counts.at(-1));
+  }
+
+  form.addEventListener("change", () => {
+    const codes = boxes.filter((box) => box.checked).map((box) => encodeURIComponent(box.value));
+    history.replaceState(null, "", `${codes.length ? `?parties=${codes.join(",")}` : location.pathname}#builder`);
+    show();
+  });
+  show();
+})();
