@@ -37,7 +37,9 @@ us-results-governor:
   licence: unstated
   republish: false
   layout: fivethirtyeight-results
-  options: {index: us-race-index}
+  options:
+    index: us-race-index
+    partial: [2010-governor-me]  # 41,876 votes, a fourteenth of that day's House vote; no source holds the whole count
 
 us-results-house:
   path: us/results/fivethirtyeight/election_results_house.csv
@@ -59,7 +61,9 @@ us-results-house-medsl:
   licence: unstated
   republish: false
   layout: medsl-house
-  options: {years: [1996, 2024]}
+  options:
+    years: [1996, 2024]
+    fusion: {WORKING FAMILIES: DEM}  # Connecticut's lines of 2024 name the party in place of the candidate
 
 us-results-president-early:
   path: us/results/economist/potus_results_76_16.csv
@@ -70,11 +74,24 @@ us-results-president-early:
   republish: true
   layout: economist-president
 
-us-results-corrections:  # North Carolina 9 in 2018, whose count was never certified, and North Carolina 1 in 2004
+# Two races that the House file lacks, North Carolina 1 in 2004 and 9 in 2018, and Pennsylvania 9 in 2020, where a
+# mistyped digit gives it more votes than the district cast for president.
+us-results-corrections:
   path: us/results.csv
   embedded: true
   url: https://doi.org/10.7910/DVN/IG0UN2
   publisher: MIT Election Data and Science Lab
+  licence: official results, restated
+  republish: true
+  layout: results
+
+# The Senate file holds part of the count in two races of 2006. These shares are from FiveThirtyEight's study of August
+# polls; the two-party results of Shirani-Mehr, Rothschild, Goel and Gelman agree with them to 0.01 points.
+us-results-2006:
+  path: us/results-2006.csv
+  embedded: true
+  url: https://raw.githubusercontent.com/fivethirtyeight/data/cb5c8d9170946a0f576fb66c3ed3e5de3944abc3/august-senate-polls/august_senate_polls.csv
+  publisher: FiveThirtyEight (ABC News)
   licence: official results, restated
   republish: true
   layout: results

@@ -4,6 +4,7 @@ country: us
 result_files: us/results/*.*
 results:
   - us-results-corrections
+  - us-results-2006
   - us-results-president
   - us-results-senate
   - us-results-governor

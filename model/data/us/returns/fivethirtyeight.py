@@ -10,6 +10,7 @@ _OFFICES = {"U.S. President": "president", "U.S. Senate": "senate", "U.S. House"
 _STAGES = ["general", "jungle primary", "recall", "runoff"]
 _NOT_STATES = ["", "PR", "VI"]
 _ELECTOR_DISTRICTS = {"M": "ME", "N": "NE"}  # M2 is Maine's second district
+_ONE_LINE = ["race_id", "politician_id", "alt_result_text", "ballot_party", "ranked_choice_round", "votes"]
 _CLASSES = {"Class I": 1, "Class II": 2, "Class III": 3}
 _PARTIES = {"DEM": "DEM", "REP": "REP", "LIB": "LIB", "GRE": "GRN", "PG": "GRN"} | dict.fromkeys(
     ["IND", "NPA", "UN", "NON", "NOP"], "IND"
@@ -20,6 +21,7 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
     rows = pd.read_csv(file.path, dtype=str, keep_default_na=False)
     rows["line"] = rows.index + 2
     rows = rows[rows.stage.isin(_STAGES) & ~rows.state_abbrev.isin(_NOT_STATES) & valid(rows.alt_result_text)]
+    rows = rows.drop_duplicates(_ONE_LINE)  # Alabama's presidential vote of 2000 is there twice
     index = pd.read_csv(sources.open(file.source.options["index"]).path, dtype=str, keep_default_na=False)
     rows = rows.merge(_stages(rows, index.set_index("id")), on="race_id")
     rows = rows[~rows.race.isin(file.source.options.get("skip", []))]
@@ -30,7 +32,7 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
         name=rows.candidate_name.str.strip(),
         party=rows.ballot_party.map(_PARTIES).fillna("OTH"),
         write_in=rows.ballot_party == "W",
-        votes=pd.to_numeric(rows.votes),
+        votes=pd.to_numeric(rows.votes).mask(rows.race.isin(file.source.options.get("partial", []))),
         won=(rows.winner == "true").groupby([rows.race_id, rows.politician_id]).transform("any"),
     )
     counts = by_candidate(lines, ["race", "held", "round"])

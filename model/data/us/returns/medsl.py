@@ -27,9 +27,13 @@ def read(file: SourceFile, sources: Sources) -> pd.DataFrame:
     party = pd.Series("OTH", rows.index).case_when(
         [(rows.party.str.contains(pattern), code) for pattern, code in _PARTIES.items()]
     )
+    nominees = rows.candidate[named].groupby([rows.race, party]).first()
+    endorsed = pd.MultiIndex.from_arrays([rows.race, rows.candidate.map(file.source.options.get("fusion", {}))])
+    nominee = pd.Series(endorsed.map(nominees.to_dict().get), rows.index)
+    candidate = nominee.fillna(rows.candidate)
     lines = rows[["race", "line"]].assign(
-        key=rows.candidate,
-        name=rows.candidate.map(_readable).where(named, ""),
+        key=candidate,
+        name=candidate.map(_readable).where(named | nominee.notna(), ""),
         party=party,
         write_in=rows.writein == "TRUE",
         votes=pd.to_numeric(rows.candidatevotes),
