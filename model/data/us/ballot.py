@@ -26,6 +26,8 @@ class Ballot:
     - `senate_class`: 1 to 3, else 0; `others`: how many more names are on the ballot, whose votes count as scattered
     - `holder_known`: false at the start of our records, where an incumbent would go unrecognised
     - in past results only: `decided`, the day of the last round, and `total`, the valid votes in the first
+    - in `facts.past` only, never on a ballot: `same_day`, the Democratic share of the two-party presidential vote cast
+      on this race's own day and lines, and `same_day_national`, the nation's. NaN on other days and where unknown.
 
     `candidates` has one row per person, fusion lines summed, ordered by race:
 
@@ -39,7 +41,8 @@ class Ballot:
     - `notable`: a minor candidate, or an independent on a side, who matters
     - `replaced_on`: the day on which this candidate took another's place, else NaT
     - in past results only: `votes` and `share` in the first round (percent of the total vote; NaN if no votes were
-      counted), `final_share` in a run-off or a ranked count's last round (else NaN), `won`, `source` and `line`
+      counted or we hold only part of the count), `final_share` in a run-off or a ranked count's last round (else NaN),
+      `won`, `source` and `line`
     """
 
     races: pd.DataFrame

@@ -19,6 +19,7 @@ from model.data.us.entries import Entry, counted, listed
 from model.data.us.memory import Memory
 from model.data.us.returns import read_returns
 from model.data.us.rules import TRAITS, Rulebook
+from model.data.us.seat import Seat
 from model.errors import InputError
 
 _OFFICES = ["president", "senate", "governor", "house"]
@@ -163,4 +164,14 @@ def _chronicle(result_ids: list[str], district_ids: list[str], sources: Sources)
         memory.learn(held)
         described += held
     everything = tabulate(described, with_results=True)
-    return _History(returns, districts, everything.races, everything.candidates)
+    return _History(returns, districts, _with_same_day(everything.races, memory), everything.candidates)
+
+
+def _with_same_day(races: pd.DataFrame, memory: Memory) -> pd.DataFrame:
+    """Add the presidential vote cast beside each race, which is known as soon as the race's own result is."""
+    beside = races[races.date.isin(races.date[races.office == "president"])]
+    seats = [Seat(*row) for row in beside[list(Seat._fields)].itertuples(index=False)]
+    return races.assign(
+        same_day=pd.Series([memory.vote(seat, seat.year).share for seat in seats], beside.index, float),
+        same_day_national=beside.year.map(memory.national).astype(float),
+    )

@@ -82,6 +82,29 @@ def test_the_past_ends_before_the_as_of_date():
     assert known(datetime.date(2030, 1, 1)).date.max() < pd.Timestamp(election(2022).date)
 
 
+def test_the_same_days_presidential_vote_is_the_next_elections_baseline():
+    races = past(2026).races
+    following = races[(races.year % 4 == 2) & (races.office == "house") & (races.year > 2004) & ~races.special]
+    following = following[following.previous.isin(races.index[races.same_day.notna()])]
+    before = races.loc[following.previous]
+    assert len(following) > 1500
+    assert before.same_day.to_numpy() == pytest.approx(following.baseline.to_numpy(), abs=0.015)
+    assert before.same_day_national.tolist() == following.national.tolist()
+    assert races.same_day["2020-senate-ga"] == pytest.approx(2_473_633 / (2_473_633 + 2_461_854), abs=1e-4)
+    elsewhen = races[(races.year % 4 > 0) | (races.index == "2020-house-ca-25-special")]
+    assert elsewhen[["same_day", "same_day_national"]].isna().all(axis=None)
+
+
+def test_the_same_days_presidential_vote_is_unknown_until_it_is_cast():
+    assert not {"same_day", "same_day_national"} & set(ballot(2020).races)
+    for day, latest in [(datetime.date(2020, 11, 3), 2016), (datetime.date(2020, 11, 4), 2020)]:
+        assert facts.past(election(2022), day, sources()).races.dropna(subset="same_day").year.max() == latest
+    assert (
+        facts.past(election(2020), datetime.date(2030, 1, 1), sources()).races.dropna(subset="same_day").year.max()
+        == 2016
+    )
+
+
 def test_an_early_ballot_knows_nothing_of_the_elections_in_between():
     early = ballot(2022, datetime.date(2020, 10, 1))
     assert early.races.national.round(3).unique().tolist() == [0.511]  # 2016's
