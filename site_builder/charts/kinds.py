@@ -2,7 +2,7 @@
 
 import altair as alt
 
-from site_builder.charts.theme import date_axis, own_colour, room
+from site_builder.charts.theme import date_axis, named_data, own_colour, room
 from site_builder.render.palette import Palette
 
 # `above` and `below` are what the two directions are called, such as "D+" and "R+".
@@ -13,26 +13,25 @@ def _signs() -> list[alt.Parameter]:
     return [alt.param(name, value) for name, value in (("above", "+"), ("below", "−"), ("zero", "0"))]
 
 
-def _rows(name: str = "rows") -> alt.Chart:
-    return alt.Chart(alt.NamedData(name))
-
-
 def trend(palette: Palette, width: int) -> alt.LayerChart:
     """`rows` and `ahead`: date, p05, p50, p95; `rows` also p25, p75. `polls`: date, lead, colour, size. Signed."""
     x = date_axis("date", width, padding=6)
     axis = alt.Axis(labelExpr=SIGNED, tickCount=5, title=None)
     low = alt.Y("p05:Q", axis=axis, scale=alt.Scale(zero=False))
     ink = palette["ink"]
-    polls = _rows("polls").mark_circle(opacity=0.55)
+    polls = named_data("polls").mark_circle(opacity=0.55)
     return alt.layer(
-        _rows().mark_area(color=ink, opacity=0.08).encode(x, low, y2="p95:Q"),
-        _rows().mark_area(color=ink, opacity=0.1).encode(x, y="p25:Q", y2="p75:Q"),
-        _rows("ahead").mark_area(color=palette["accent"], opacity=0.16).encode(x, low, y2="p95:Q"),
-        _rows("ahead").mark_line(color=palette["accent"], strokeDash=[4, 3]).encode(x, y="p50:Q"),
-        _rows("ahead").mark_rule(color=palette["accent"]).encode(x, low, y2="p95:Q").transform_filter("datum.last"),
+        named_data().mark_area(color=ink, opacity=0.08).encode(x, low, y2="p95:Q"),
+        named_data().mark_area(color=ink, opacity=0.1).encode(x, y="p25:Q", y2="p75:Q"),
+        named_data("ahead").mark_area(color=palette["accent"], opacity=0.16).encode(x, low, y2="p95:Q"),
+        named_data("ahead").mark_line(color=palette["accent"], strokeDash=[4, 3]).encode(x, y="p50:Q"),
+        named_data("ahead")
+        .mark_rule(color=palette["accent"])
+        .encode(x, low, y2="p95:Q")
+        .transform_filter("datum.last"),
         alt.Chart(alt.InlineData([{"even": 0}])).mark_rule(color=palette["muted"]).encode(y="even:Q"),
         polls.encode(x, own_colour(), alt.Size("size:Q", scale=None), y="lead:Q"),
-        _rows().mark_line(color=ink, strokeWidth=2.2).encode(x, y="p50:Q"),
+        named_data().mark_line(color=ink, strokeWidth=2.2).encode(x, y="p50:Q"),
         padding=room(44),
     ).add_params(*_signs())
 
@@ -51,8 +50,8 @@ def intervals(palette: Palette, width: int, axis: str, reverse: bool = False, re
     x = alt.X("low:Q", scale=scale, axis=alt.Axis(title=axis, labelExpr=SIGNED, tickCount=4))
     return alt.layer(
         alt.Chart(alt.InlineData([{"at": reference}])).mark_rule(color=palette["muted"]).encode(x="at:Q"),
-        _rows().mark_rule(strokeWidth=5, strokeCap="round", opacity=0.4).encode(x, y, own_colour(), x2="high:Q"),
-        _rows().mark_circle(size=70, opacity=1).encode(y, own_colour(), x="middle:Q"),
+        named_data().mark_rule(strokeWidth=5, strokeCap="round", opacity=0.4).encode(x, y, own_colour(), x2="high:Q"),
+        named_data().mark_circle(size=70, opacity=1).encode(y, own_colour(), x="middle:Q"),
         padding=room(round(width * 0.45), bottom=40),
     ).add_params(*_signs())
 
@@ -62,13 +61,13 @@ def lean_and_noise(palette: Palette, width: int, noise_axis: str, reverse: bool 
     axis = alt.Axis(title="Lean, in points", labelExpr=SIGNED, tickCount=6)
     x = alt.X("lean:Q", axis=axis, scale=alt.Scale(reverse=reverse))
     y = alt.Y("noise:Q", axis=alt.Axis(title=noise_axis, tickCount=5), scale=alt.Scale(zero=False))
-    crosses = _rows().mark_rule(opacity=0.22)
+    crosses = named_data().mark_rule(opacity=0.22)
     return alt.layer(
         alt.Chart(alt.InlineData([{"at": 0}])).mark_rule(color=palette["muted"]).encode(x="at:Q"),
         crosses.encode(y, own_colour(), x="lean_low:Q", x2="lean_high:Q"),
         crosses.encode(x, own_colour(), y="noise_low:Q", y2="noise_high:Q"),
-        _rows().mark_circle(opacity=0.8).encode(x, y, own_colour(), alt.Size("size:Q", scale=None)),
-        _rows().mark_text(dy=-12, fontSize=11, fontWeight="bold", limit=130).encode(x, y, text="label:N"),
+        named_data().mark_circle(opacity=0.8).encode(x, y, own_colour(), alt.Size("size:Q", scale=None)),
+        named_data().mark_text(dy=-12, fontSize=11, fontWeight="bold", limit=130).encode(x, y, text="label:N"),
     ).add_params(*_signs())
 
 
@@ -77,9 +76,9 @@ def histogram(palette: Palette, width: int, axis: str, reverse: bool = False) ->
     ticks = alt.Axis(title=axis, format="d", tickMinStep=1, tickCount=width // 55, grid=False, ticks=True)
     x = alt.X("start:Q", bin="binned", axis=ticks, scale=alt.Scale(zero=False, nice=False, reverse=reverse, padding=8))
     y = alt.Y("chance:Q", stack="zero", axis=alt.Axis(title=None, format=".0%", tickCount=3, tickMinStep=0.01))
-    line = _rows("lines").encode(x="at:Q")
+    line = named_data("lines").encode(x="at:Q")
     return alt.layer(
-        _rows().mark_bar(binSpacing=0.8).encode(x, y, own_colour(), x2="end:Q"),
+        named_data().mark_bar(binSpacing=0.8).encode(x, y, own_colour(), x2="end:Q"),
         line.mark_rule(color=palette["ink"], strokeWidth=1.5),
         line.mark_text(dy=-8, fontWeight="bold").encode(y=alt.value(0), text="label:N"),
     )
@@ -89,7 +88,7 @@ def odds_over_time(palette: Palette, width: int) -> alt.LayerChart:
     """`rows`: date, chance, series, colour, replay. A replay is a hollow point, and what was published a solid one."""
     axis = alt.Axis(title=None, format=".0%", values=[0, 0.25, 0.5, 0.75, 1])
     y = alt.Y("chance:Q", axis=axis, scale=alt.Scale(domain=[0, 1]))
-    rows = _rows().encode(date_axis("date", width, padding=8), y)
+    rows = named_data().encode(date_axis("date", width, padding=8), y)
     stroke = alt.Stroke("colour:N", scale=None)
     fill = alt.Fill("inside:N", scale=None)
     points = rows.transform_calculate(inside=f"datum.replay ? '{palette['paper']}' : datum.colour")
@@ -105,6 +104,6 @@ def dated_points(palette: Palette, width: int) -> alt.LayerChart:
     y = alt.Y("points:Q", axis=alt.Axis(labelExpr=SIGNED, tickCount=5, title=None))
     return alt.layer(
         alt.Chart(alt.InlineData([{"at": 0}])).mark_rule(color=palette["muted"]).encode(y="at:Q"),
-        _rows().mark_circle(size=45, opacity=0.65).encode(date_axis("date", width, padding=8), y, own_colour()),
+        named_data().mark_circle(size=45, opacity=0.65).encode(date_axis("date", width, padding=8), y, own_colour()),
         padding=room(44),
     ).add_params(*_signs())

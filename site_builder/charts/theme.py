@@ -65,7 +65,11 @@ def date_axis(field: str, width: int, **scale: Any) -> alt.X:
 
 def room(left: int, bottom: int = 24) -> dict[str, int]:
     """Padding for a kind that knows how much its axes take."""
-    return {"left": left, "bottom": bottom, "top": 8, "right": 6}
+    return {"left": left, "bottom": bottom, "top": 8, "right": 14}
+
+
+def named_data(name: str = "rows") -> alt.Chart:
+    return alt.Chart(alt.NamedData(name))
 
 
 def own_colour(field: str = "colour") -> alt.Color:

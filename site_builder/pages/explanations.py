@@ -99,7 +99,7 @@ def spread_over(rows: Sequence[Any], most: int = TABLE_DATES) -> list[Any]:
 def history(
     desk: ElectionDesk, subject: str, path: str, lines: Sequence[tuple[str, str, str]], compare: bool = False
 ) -> tuple[Figure, list[tuple[Any, list[Traced]]]] | None:
-    """Odds over time and its table, if they were ever in doubt. `lines` are measures, with whom each is for and its colour.
+    """Odds over time, if ever in doubt, and their table. `lines` are measures, each with a name and a colour.
 
     To `compare` subjects on one measure, the two change places: `lines` are subjects, and `subject` is the measure.
     """

@@ -43,7 +43,7 @@ def render(site: Site, edition: Edition, tabs: Links = ()) -> None:
         "data",
         "Data",
         "The forecast as JSON, CSV and simulated elections, with the meaning of every column.",
-        dictionary=_dictionary(site, edition),
+        dictionary=_dictionary(edition),
     )
     runs = edition.tables["runs"].iloc[::-1].itertuples()
     page("archive", "Archive", "The figures of every run, as they stood on the day.", runs=list(runs))
@@ -78,8 +78,8 @@ def _reasons(edition: Edition) -> list[dict[str, Any]]:
     return sorted(reasons, key=lambda each: each["count"].value)
 
 
-def _dictionary(site: Site, edition: Edition) -> list[dict[str, Any]]:
+def _dictionary(edition: Edition) -> list[dict[str, Any]]:
     return [
-        {"name": name, "exists": (site.out / edition.folder / str(name)).is_file(), "columns": list(rows.itertuples())}
+        {"name": name, "columns": list(rows.itertuples())}
         for name, rows in edition.tables["dictionary"].groupby("file", sort=False)
     ]

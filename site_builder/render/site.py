@@ -65,6 +65,7 @@ class Site:
         self._own_pages = {name for name in overlaid(config, "templates") if name.startswith("pages/")}
         self._jinja = environment(config)
         self._jinja.globals |= {"site": self.settings, "palette": self.palette, "stylesheet": STYLESHEET}
+        self._jinja.globals["published"] = lambda path: (out / path).is_file()
         self._exporter = Exporter(cache_folder() / "pictures", _drawing_version())
         self._summary = cache(lambda path: json.loads((out / path).read_bytes()))
         if (logo := self.settings.logo) not in self._static:
@@ -207,8 +208,7 @@ class Site:
         runs = {number.run: self._summary(number.run) for number in numbers if number.run}
         sources = {number.source.id: number.source for number in numbers if number.source}
         about = Page(page.path, f"Where the numbers came from: {page.title}", "The origin of each number on the page.")
-        own_polls = (self.out / page.path / "polls.csv").is_file()
-        context = {"numbers": numbers, "runs": runs, "sources": sources, "subject": page, "own_polls": own_polls}
+        context = {"numbers": numbers, "runs": runs, "sources": sources, "subject": page}
         self.write(page.path + ORIGINS, self.fill("origins.html", about, **context))
 
     def _target(self, path: str) -> Path:

@@ -52,7 +52,7 @@ def test_a_table_sorts_by_value_both_ways(open_page, showcase):
         margins = page.locator("#race-table td:nth-child(4) data").evaluate_all("(all) => all.map((e) => +e.value)")
         assert len(margins) == 4
         assert margins == sorted(margins, reverse=descending)
-        expect(page.locator("#race-table tbody tr").last).to_contain_text("Unopposed")
+        expect(page.locator("#race-table tbody tr").last).to_contain_text("No rival")
 
 
 def test_search_finds_places_and_candidates_whatever_the_accents(open_page, showcase):
