@@ -11,9 +11,10 @@ from model.data.sources import Sources
 from model.errors import InputError
 from model.progress import step
 from site_builder.archive import Entry
-from site_builder.archive.recording import with_pages
+from site_builder.archive.recording import with_files
 from site_builder.fitting import remember
 from site_builder.inputs import Inputs, code_digest, files_digest, gather_inputs
+from site_builder.layout import DATED
 from site_builder.publishing.manifest import list_files
 from site_builder.publishing.stage import Stage, staged
 from site_builder.render.settings import load_settings
@@ -75,37 +76,36 @@ def make_site(
     # Slow to import, and not needed to find that nothing has changed.
     from site_builder import rendering
     from site_builder.checks.gate import check_site
+    from site_builder.publishing.retired import retire
     from site_builder.render import Site
 
     built = [inputs.election.id for inputs in gathered]
     kept = [election for election in stage.elections if election not in built]
     stage.carry(name for name in stage.ours if name.partition("/")[0] in kept)
-    runs, once_published = [], set(stage.ours)
+    runs = []
     with closing(Site(workspace.config, stage.root)) as site:
         for inputs, entries in zip(gathered, earlier, strict=True):
             forecast = published_forecast(inputs, workspace)
-            run = complete(inputs, forecast, entries, workspace)
+            runs.append(complete(inputs, forecast, entries, workspace))
             with step(f"Rendering {inputs.election.id}"):
-                rendering.render_election(site, rendering.write_data(site, run, forecast))
-            del forecast
-            pages = [f"{path}index.html" for path in site.pages if path.startswith(f"{inputs.election.id}/")]
-            run.entries[-1] = with_pages(run.entry, pages)
-            once_published |= workspace.archive.pages(entries)
-            runs.append(run)
-        with step("Rendering shared pages"):
+                rendering.render_election(site, runs[-1], forecast)
+            del forecast  # before the next is loaded
+        with step("Rendering shared pages and charts"):
             rendering.render_shared(site, [*kept, *built])
-            stage.carry(name for name in stage.ours if "/archive/" in name)
-            rendering.render_retired(site, once_published)
-        with step("Drawing charts"):
             site.finish()
-    with step("Checking"):
+        made = list_files(stage.root)
+        for run in runs:
+            run.entries[-1] = with_files(run.entry, made)
+        stage.carry(name for name in stage.ours if DATED.match(name))
+        retire(site, {*stage.ours, *workspace.archive.published(entry for each in earlier for entry in each)})
         stage.carry(name for name in stage.ours if not name.endswith(".html"))
+    with step("Checking"):
         files = list_files(stage.root)
         written = [name for name in files if name.endswith(".html") and name not in stage.carried]
         issued = {key: (number.value, number.text) for key, number in site.register.issued.items()}
         check_site(stage.root, written, {*files, *stage.foreign()}, issued, site.settings)
-        names = [site.settings.name, site.settings.tagline]
-        stage.seal(site_digest(workspace, gathered, [run.entries for run in runs]), [*kept, *built], names)
+        digest = site_digest(workspace, gathered, [run.entries for run in runs])
+        stage.seal(digest, [*kept, *built], [site.settings.name, site.settings.tagline])
     return runs
 
 

@@ -1,9 +1,12 @@
 """Where things are in an election's folder of the site."""
 
+import re
+
 from model.data.names import slug
 
 FORMAT = 1  # of the published data files
 SUMMARY = "summary.json"
+DATED = re.compile(r"[^/]+/archive/\d")  # an archived run's files, from the top of the site
 ESTIMATES = ("nowcast", "forecast")
 QUANTILES = {"p05": 0.05, "p10": 0.1, "p25": 0.25, "p50": 0.5, "p75": 0.75, "p90": 0.9, "p95": 0.95}
 

@@ -1,7 +1,7 @@
 """Writes an election's data files and then its pages, which read them; and the pages that elections share."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -17,7 +17,7 @@ from site_builder.data.tables import run_tables
 from site_builder.data.withholding import closed_sources, open_forecast, withheld
 from site_builder.edition import Edition
 from site_builder.layout import SUMMARY, table_file
-from site_builder.provenance.traced import ORIGINS
+from site_builder.pages import archived, common, track_record
 from site_builder.publishing.manifest import list_files
 from site_builder.render import Site
 from site_builder.runs import Completed
@@ -60,33 +60,19 @@ def write_data(site: Site, run: Completed, forecast: Any) -> Edition:
     )
 
 
-def render_election(site: Site, edition: Edition) -> None:
+def render_election(site: Site, run: Completed, forecast: Any) -> None:
+    edition = write_data(site, run, forecast)
     import_module(f"site_builder.pages.{edition.election.kind}").render(site, edition)
+    archived.render(site, run.entries, subject_names(run.inputs.evidence))
     site.register.published.forget()
 
 
 def render_shared(site: Site, elections: Sequence[str]) -> None:
-    from site_builder.pages import common, track_record
-
     summaries = [json.loads((site.out / election / SUMMARY).read_bytes()) for election in sorted(elections)]
     track_record.render(site)
     common.render(site, summaries)
     site.write("feed.xml", syndication.feed(site.out, summaries, site.settings))
     site.write("sitemap.xml", syndication.sitemap(_indexed(site), summaries, site.settings))
-
-
-def render_retired(site: Site, files: Iterable[str]) -> None:
-    """A page that was once published, and is no more, says so and leads to what remains."""
-    files = set(files)
-    gone = sorted(name.removesuffix("index.html") for name in files if f"/{name}".endswith("/index.html"))
-    current = set(site.pages)
-    for path in (path for path in gone if not (site.out / path / "index.html").exists()):
-        above = max((page for page in current if path.startswith(page)), key=len, default="")
-        title = "This page is no longer in the forecast"
-        site.page(path, "retired.html", title=title, description=f"{title}.", shared=False, above=above)
-    for name in sorted(files):
-        if f"/{name}".endswith(f"/{ORIGINS}") and not (site.out / name).exists():
-            site.write(name, (site.out / name).with_name("index.html").read_bytes())
 
 
 def _indexed(site: Site) -> list[str]:

@@ -40,7 +40,9 @@ class Archive:
 
     def last_published(self, election: str) -> Entry | None:
         """The latest run that was not a backfill."""
-        return next((entry for entry in map(read_entry, reversed(self.folders(election))) if entry.record.pages), None)
+        return next(
+            (entry for entry in map(read_entry, reversed(self.folders(election))) if entry.record.published), None
+        )
 
     def add(self, entry: Entry) -> None:
         """Whole or not at all: the run's folder appears in one step, after everything that it names.
@@ -54,6 +56,7 @@ class Archive:
             return
         self.root.mkdir(parents=True, exist_ok=True)
         files = {self._object(name): content for name, content in entry.objects.items()}
+        files[self.root / ".gitattributes"] = b"* -text\n"  # a changed line ending would change a hash
         if entry.private:
             files[self.root / "private" / ".gitignore"] = b"*\n"
             files |= {self.root / "private" / name: content for name, content in entry.private.items()}
@@ -90,10 +93,10 @@ class Archive:
         stored = entry.record.results
         return stored and store.decode(stored, pipeline.part(entry.record.kind, "result_table"), self.read)
 
-    def pages(self, entries: Iterable[Entry]) -> set[str]:
-        """Every page that these runs published."""
-        lists = {entry.record.pages for entry in entries} - {""}
-        return {page for name in lists for page in json.loads(self.read(name))}
+    def published(self, entries: Iterable[Entry]) -> set[str]:
+        """Every file that these runs published."""
+        lists = {entry.record.published for entry in entries} - {""}
+        return {file for name in lists for file in json.loads(self.read(name))}
 
     def _object(self, name: str) -> Path:
         return self.root / "objects" / name[:2] / name

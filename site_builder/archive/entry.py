@@ -29,7 +29,7 @@ class RunRecord(Record):
     private: dict[str, Any] | None  # all the polls, where those are not all of them; kept under `private/`
     results: Any
     constants: dict[str, str]
-    pages: str = ""  # the list of the pages that it published; none for a backfill
+    published: str = ""  # the list of the files that it put on the site; none for a backfill
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from site_builder.data.figures import Figures
 from site_builder.data.summary import summary
 from site_builder.data.withholding import closed_sources, open_polls
 from site_builder.inputs import Inputs
-from site_builder.layout import SUMMARY
+from site_builder.layout import DATED, SUMMARY
 from site_builder.spreadsheet import to_csv
 
 # A nightly run may finish after midnight, or be dated for the day just ended.
@@ -53,7 +53,9 @@ def entry_for(inputs: Inputs, figures: Figures, earlier: Sequence[Entry], backfi
     return Entry(record, revision, {name: text.encode() for name, text in files.items()}, objects, private)
 
 
-def with_pages(entry: Entry, pages: Sequence[str]) -> Entry:
+def with_files(entry: Entry, site: Sequence[str]) -> Entry:
+    """Note which of the site's files are this run's, so that their addresses can be kept working."""
+    own = [name for name in site if name.startswith(f"{entry.record.run.election}/") and not DATED.match(name)]
     objects = dict(entry.objects)
-    name = store.keeper(objects)(json.dumps(sorted(pages)).encode())
-    return replace(entry, record=entry.record.model_copy(update={"pages": name}), objects=objects)
+    name = store.keeper(objects)(json.dumps(own).encode())
+    return replace(entry, record=entry.record.model_copy(update={"published": name}), objects=objects)

@@ -34,7 +34,7 @@ def history(entries: Sequence[Entry]) -> pd.DataFrame:
 
 def moves(entries: Sequence[Entry], names: Mapping[str, str]) -> pd.DataFrame:
     """Notable moves from each published run to the next, the last entry being the one now published."""
-    published = standing([entry for entry in entries[:-1] if entry.record.pages] + [entries[-1]])
+    published = standing([entry for entry in entries[:-1] if entry.record.published] + [entries[-1]])
     rows = []
     for before, after in pairwise(published):
         for measure, least in NOTABLE.items():

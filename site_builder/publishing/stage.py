@@ -112,6 +112,10 @@ def staged(out: Path, workspace: Workspace) -> Iterator[Stage]:
 def _refuse_unsafe(out: Path, workspace: Workspace) -> None:
     if out.exists() and not out.is_dir():
         raise InputError(f"--out {out} is a file. Give a folder.")
+    if out.parent.is_dir() and not os.access(out.parent, os.W_OK):
+        raise InputError(
+            f"--out {out} is replaced from beside it, and {out.parent} is read-only. Give a folder inside."
+        )
     if os.path.ismount(out):
         raise InputError(
             f"--out {out} is a mount point, which cannot be replaced in one step. Give a folder inside it."

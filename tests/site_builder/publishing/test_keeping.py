@@ -60,6 +60,7 @@ def test_a_link_once_published_keeps_working(nightly):
     retired = (nightly.site / ID / "governor/oh/index.html").read_text()
     assert "no longer in the forecast" in retired
     assert "data-trace" not in retired
+    assert "dem_win" not in (nightly.site / ID / "governor/oh/forecast.json").read_text()
     assert "governor/oh" not in (nightly.site / "sitemap.xml").read_text()
     assert verify(nightly.site).problems == []
 

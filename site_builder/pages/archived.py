@@ -1,0 +1,49 @@
+"""The page of each archived run, which citations point to."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from site_builder.archive import Entry
+from site_builder.data.history import BODY_NAMES
+from site_builder.layout import SUMMARY
+from site_builder.render import Site
+from site_builder.render.templating import day
+
+# The headline measures that are shown: each one's heading and form.
+COLUMNS = {
+    "races": {
+        "dem_win": ("Democrats’ chance", "odds"),
+        "rep_win": ("Republicans’ chance", "odds"),
+        "seats_p50": ("Democrats’ seats or electors", "count"),
+    },
+    "parties": {"share_p50": ("Share of the vote", "percent"), "seats_p50": ("Seats", "count")},
+}
+
+
+def render(site: Site, entries: Sequence[Entry], names: Mapping[str, str]) -> None:
+    """Each entry's files are in the site already. `names` are the parties', by code."""
+    for entry in entries:
+        summary, run = json.loads(entry.files[SUMMARY]), entry.record.run
+        n = site.register.numbers(entry.folder, f"{run.election}/methodology/", run)
+        columns, dated = COLUMNS[entry.record.kind], day(entry.as_of)
+        rows = {}
+        for subject, figures in summary["headline"].items():
+            if figures.keys() & columns.keys():
+                name = names.get(subject) or BODY_NAMES.get(subject, subject.capitalize())
+                rows[name] = [
+                    n.trace(n.field("headline", subject, key), f"{name}, as of {dated}: {label}", form, "simulation")
+                    if key in figures
+                    else None
+                    for key, (label, form) in columns.items()
+                ]
+        site.page(
+            entry.folder,
+            "archived.html",
+            title=f"{summary['name']}, as of {dated}",
+            description="The forecast's figures as they stood on that day.",
+            crumbs=[(summary["name"], f"{run.election}/"), ("Archive", f"{run.election}/archive/")],
+            shared=False,
+            entry=entry,
+            headings=[label for label, _ in columns.values()],
+            rows=rows,
+        )

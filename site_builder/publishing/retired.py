@@ -1,0 +1,31 @@
+"""A file that was once published, and is no longer made, says so. Its address works, and shows no old figure as new."""
+
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from site_builder.provenance.traced import PROVENANCE
+from site_builder.render import Site
+
+INDEX = "index.html"
+NOTE = "This is no longer in the forecast."
+NOTICES = {
+    ".csv": f"note\n{NOTE}\n",
+    ".json": f'{{"retired": true, "note": "{NOTE}"}}\n',
+    ".svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 320 40" width="320" height="40">'
+    f'<text x="8" y="25" fill="#767676" font-family="sans-serif" font-size="15">{NOTE}</text></svg>\n',
+}
+
+
+def retire(site: Site, once_published: Iterable[str]) -> None:
+    """Static files are left alone: the pages of other elections may still use them."""
+    gone = [name for name in sorted(once_published) if not (name.startswith("static/") or (site.out / name).exists())]
+    current, title = set(site.pages), "This page is no longer in the forecast"
+    for path in (name.removesuffix(INDEX) for name in gone if PurePosixPath(name).name == INDEX):
+        above = max((page for page in current if path.startswith(page)), key=len, default="")
+        site.page(path, "retired.html", title=title, description=NOTE, shared=False, above=above)
+    for name in gone:
+        file = PurePosixPath(name)
+        if file.suffix in NOTICES and file.name != PROVENANCE:
+            site.write(name, NOTICES[file.suffix])
+        elif file.suffix == ".html" and (index := site.out / file.with_name(INDEX)).is_file():
+            site.write(name, index.read_bytes())
