@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -82,13 +82,11 @@ class SourceFile:
 class Sources:
     """Opens sources by id, and remembers which it opened.
 
-    With `stored`, the copies that an archived run kept, it replays that run: no live feed is fetched, and an optional
-    source is used only if it is among them. With `offline`, whatever needs a download raises `NotAtHandError`.
+    With `offline`, whatever needs a download raises `NotAtHandError`.
     """
 
     config: Config
     opened: dict[str, SourceFile] = field(default_factory=dict)
-    stored: Mapping[str, Path] | None = None
     offline: bool = False
 
     def __post_init__(self) -> None:
@@ -100,8 +98,6 @@ class Sources:
                 first = next(other for other in names if source_id in self.config.raw(other))
                 raise InputError(f"The source {source_id} is in both {first} and {name}. Keep it in one.")
             self.catalogue |= self.config.load(name, dict[str, Source])
-        if self.stored and OWN_FILE in self.stored:
-            self.add_file(self.stored[OWN_FILE])
 
     def add_file(self, path: Path) -> str:
         """Make a source of the file given as `--polls`, in our own layout or FiveThirtyEight's, and return its id."""
@@ -130,8 +126,6 @@ class Sources:
         source = self.source(source_id)
         if not source.optional:
             return True
-        if self.stored is not None:
-            return source_id in self.stored
         if source.embedded:
             return self.config.has(source.path)
         return (mirror / source.path).is_file() if (mirror := _mirror()) else source.live and bool(source.url)
@@ -184,10 +178,6 @@ class Sources:
     def _find(self, source_id: str, source: Source) -> Path:
         if source_id in self._added:
             return self._added[source_id]
-        if self.stored is not None and source_id in self.stored:
-            return self.stored[source_id]
-        if self.stored is not None and source.live:
-            raise InputError(f"{source_id}: the archived run kept no copy of this feed, and today's may differ.")
         if source.embedded:
             return self.config.path(source.path)
         if mirror := _mirror():

@@ -1,6 +1,6 @@
 """Measuring a workbook before it is read.
 
-A small one can unpack to gigabytes, repeat one long text in every cell, or claim a billion cells by using a far corner.
+A small one can unpack to gigabytes, repeat a long text in every cell, or claim a billion cells with a far corner.
 """
 
 import io

@@ -4,9 +4,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from model.config import Config
 from model.data.polls import Polls
 from model.data.pollsters import Roster
 from model.data.preparation import LATER, prepare
+from model.data.sources import Sources
+from model.pipeline import gather, load_election
 from tests.made_up.poll_files import poll, polls
 
 LATE = datetime.date(2030, 12, 1)
@@ -158,3 +161,11 @@ def test_rows_are_all_accounted_for_and_neither_their_order_nor_later_polls_matt
     early = prepared(*(row for row in rows[::-1] if row["end_date"] <= pd.Timestamp("2030-02-03")), as_of=as_of)
     pd.testing.assert_frame_equal(whole.used.drop(columns="line"), early.used.drop(columns="line"))
     pd.testing.assert_frame_equal(whole.answers, early.answers)
+
+
+@pytest.mark.mirror
+@pytest.mark.parametrize("election_id", ["us-2020", "nz-2026", "se-2026"])
+def test_almost_no_real_poll_is_held_back(election_id):
+    election = load_election(Config(), election_id)
+    result = gather(election, election.date, Sources(Config())).polls
+    assert len(held(result)) < 0.002 * len(result.used)

@@ -60,11 +60,11 @@ def server(tmp_path, monkeypatch):
 def sources(tmp_path, server):
     """Each call is a new night's run."""
 
-    def make(stored=None, offline=False, **settings):
+    def make(offline=False, **settings):
         feed = {"path": "polls.csv", "url": server.url, "publisher": "Made up", "licence": "CC0", "republish": True}
         (tmp_path / "config/sources").mkdir(parents=True, exist_ok=True)
         (tmp_path / "config/sources/own.yml").write_text(yaml.safe_dump({"feed": feed | settings}))
-        return Sources(Config(tmp_path / "config"), stored=stored, offline=offline)
+        return Sources(Config(tmp_path / "config"), offline=offline)
 
     return make
 
@@ -166,14 +166,6 @@ def test_a_feed_that_has_lost_many_polls_stops_the_build_until_that_is_accepted(
             run.check_feeds(last_good)
 
 
-def test_a_replay_reads_the_stored_copy_and_never_the_feed(server, sources, tmp_path):
-    (tmp_path / "kept").write_bytes(BODY)
-    assert sources(stored={"feed": tmp_path / "kept"}).open("feed").record.sha256 == SHA
-    with pytest.raises(InputError, match="kept no copy"):
-        sources(stored={}).open("feed")
-    assert server.requests == 0
-
-
 def test_a_misspelt_source_gets_a_suggestion(sources):
     with pytest.raises(InputError, match="Did you mean feed"):
         sources().open("feeed")
@@ -181,21 +173,21 @@ def test_a_misspelt_source_gets_a_suggestion(sources):
 
 @pytest.mark.mirror
 @pytest.mark.parametrize(("election_id", "feed"), [("us-2026", "nyt-senate"), ("se-2026", "se-polls-live")])
-def test_a_real_feed_over_http(server, tmp_path, election_id, feed):
+def test_a_real_feed_over_http(server, tmp_path, monkeypatch, election_id, feed):
     packaged = Sources(Config())
     listing = next(name for name in packaged.config.names("sources/*.yml") if feed in packaged.config.raw(name))
     (tmp_path / "sources").mkdir()
     (tmp_path / listing).write_text(yaml.safe_dump({feed: {"url": server.url}}))
     config = Config(tmp_path)
     election = load_election(config, election_id).model_copy(update={"polls": [feed], "approval": []})
-    pinned = {key: MIRROR / source.path for key, source in packaged.catalogue.items() if source.sha256}
 
     def night(lines):
         server.replies = [b"".join(lines)]
         run = Sources(config)
         run.open(feed)
-        run.stored = {key: path for key, path in pinned.items() if path.exists()}
-        return run, gather(election, datetime.date(2026, 8, 1), run)
+        with monkeypatch.context() as patch:
+            patch.setenv("HUSTINGS_MIRROR", str(MIRROR))
+            return run, gather(election, datetime.date(2026, 8, 1), run)
 
     header, *rows = (MIRROR / packaged.source(feed).path).read_bytes().splitlines(keepends=True)
     _, good = night([header, *rows])
