@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 # Local workers are replaced after about this many jobs each, which frees whatever JAX has compiled in them.
 JOBS_PER_WORKER = 25
+MOST_POOLS = 8  # thousands of jobs are small ones, and starting workers would take longer than the work
 SECONDS_TO_CONNECT = 10
 
 
@@ -62,7 +63,7 @@ def _single_threaded(function: Callable[[Item], Result], item: Item) -> Result:
 def _on_workers(
     function: Callable[[Item], Result], items: Sequence[Item], workers: int
 ) -> Iterator[tuple[Item, Result]]:
-    batch = workers * JOBS_PER_WORKER
+    batch = max(workers * JOBS_PER_WORKER, len(items) // MOST_POOLS)
     for start in range(0, len(items), batch):
         pool = process_pool(workers)
         try:

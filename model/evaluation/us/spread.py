@@ -34,7 +34,7 @@ def student(errors: pd.DataFrame, forecasts: pd.DataFrame, count: int, rng: np.r
 
 
 def _surprise(parameters: np.ndarray, design: np.ndarray, squared: np.ndarray) -> np.ndarray:
-    """Minus the log density of each error. The parameters are the log degrees of freedom, then the log scale's terms."""
+    """Minus the log density of each error. Parameters: the log degrees of freedom, then the log scale's terms."""
     freedom, log_scale = np.exp(parameters[0]), design @ parameters[1:]
     constant = special.betaln(freedom / 2, 0.5) + np.log(freedom) / 2
     return constant + log_scale + (freedom + 1) / 2 * np.log1p(squared * np.exp(-2 * log_scale) / freedom)
