@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from site_builder.charts.theme import own_colour
+from site_builder.charts.theme import named_data, own_colour
 from site_builder.render.palette import Palette
 
 
@@ -15,7 +15,7 @@ def calibration(palette: Palette, width: int, promised: str, happened: str) -> a
     x = alt.X("promised:Q", scale=scale, axis=alt.Axis(title=promised, **ticks))
     y = alt.Y("value:Q", scale=scale, axis=alt.Axis(title=happened, **ticks))
     diagonal = alt.Chart(alt.InlineData([{"promised": end, "value": end} for end in (0, 1)]))
-    rows = alt.Chart(alt.NamedData("rows"))
+    rows = named_data()
     return alt.layer(
         diagonal.mark_line(color=palette["muted"], strokeWidth=1, strokeDash=[4, 3]).encode(x, y),
         rows.mark_rule(color=palette["accent"], strokeWidth=5, opacity=0.35).encode(x, y="low:Q", y2="high:Q"),
@@ -29,6 +29,6 @@ def by_horizon(palette: Palette, width: int, axis: str, percent: bool = False) -
     x = alt.X("horizon_days:Q", axis=days, scale=alt.Scale(reverse=True, nice=False, padding=8))
     values = alt.Axis(title=axis, tickCount=5, format=".0%" if percent else "~f")
     y = alt.Y("value:Q", axis=values, scale=alt.Scale(domain=[0, 1]) if percent else alt.Scale())
-    rows = alt.Chart(alt.NamedData("rows")).encode(x, y, own_colour(), detail="series:N")
+    rows = named_data().encode(x, y, own_colour(), detail="series:N")
     promised = rows.mark_line(strokeWidth=1, strokeDash=[4, 3]).encode(y="nominal:Q")
     return alt.layer(rows.mark_line(strokeWidth=2), rows.mark_circle(size=36, opacity=1), *[promised] * percent)
