@@ -10,7 +10,7 @@ import pandas as pd
 from model.config import Config
 from model.data.cache import cached
 from model.data.names import slug
-from model.data.sources import Source, Sources
+from model.data.sources import Sources, own_source
 from model.data.us.ballot import Ballot
 from model.data.us.describe import Described, describe_day, tabulate
 from model.data.us.districts import read_districts
@@ -125,19 +125,7 @@ def _rows(table: pd.DataFrame) -> list[dict[str, Any]]:
 def _own_results(election: RaceElection, sources: Sources) -> list[str]:
     """Make a source of each results file that the maintainer has dropped in."""
     names = sources.config.names(election.result_files) if election.result_files else []
-    own = {
-        f"own-{slug(name)}": Source(
-            path=name,
-            url="",
-            sha256=None,
-            publisher="The maintainer's own file",
-            licence="official results",
-            republish=True,
-            embedded=True,
-            layout="results",
-        )
-        for name in names
-    }
+    own = {f"own-{slug(name)}": own_source(name, "results", "official results") for name in names}
     sources.catalogue |= own
     return list(own)
 
