@@ -63,9 +63,7 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
         "failed": "horizons" in shown and shown["horizons"].rows["cases_failed"].any(),
         "tables": {name: _publish(site, numbers, name, view) for name, view in shown.items()},
         "charts": _charts(site, shown, path),
-        "beaten": rivals.query("rival_wins and not variant and target == 'result'").to_dict("records")
-        if len(rivals)
-        else [],
+        "beaten": rivals.query("rival_wins and not variant").to_dict("records") if len(rivals) else [],
         "comparisons": _download(site, f"{path}data/comparisons.csv", rivals),
         "looks": [look for look in ledger.read(site.config.path(ledger.SHIPPED)) if look.country == found.country],
     }
@@ -118,7 +116,7 @@ def _charts(site: Site, shown: dict[str, View], path: str) -> dict[str, Figure]:
             f"{path}chances", shown["chances"].title, record.calibration, rows, height=260, **axes
         )
     if "coverage" in shown:
-        rows = shown["coverage"].rows.query("target == 'result'")
+        rows = shown["coverage"].rows
         rows = rows.assign(series=rows["nominal"].map("{:.0%} interval".format))
         charts["coverage"] = lines("coverage", rows, "Held the result", percent=True)
     if "offices" in shown:
@@ -129,6 +127,6 @@ def _charts(site: Site, shown: dict[str, View], path: str) -> dict[str, Figure]:
             "offices", rows.assign(series=rows["office"], value=rows["mae"]), "Mean error, in points"
         )
     elif "horizons" in shown and "mae" in shown["horizons"].rows:
-        rows = shown["horizons"].rows.query("target == 'result'")
+        rows = shown["horizons"].rows
         charts["horizons"] = lines("horizons", rows.assign(series="", value=rows["mae"]), "Mean error, in points")
     return charts

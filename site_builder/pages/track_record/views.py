@@ -20,7 +20,6 @@ MODELS = {
     "empirical": "Poll mean with past errors",
     "average": "Plain average",
     "fundamentals": "The model’s prior alone",
-    "no_change": "No change",
 }
 OFFICES = {"president": "President", "senate": "Senate", "governor": "Governor", "house": "House"}
 PERIODS = {
@@ -82,9 +81,6 @@ def _labelled(summary: Summary, name: str) -> pd.DataFrame:
     table = summary.table(name)
     if "horizon_days" in table:
         table["when"] = [("Eve" if days == 1 else f"{days}\N{NO-BREAK SPACE}days") for days in table["horizon_days"]]
-    if "target" in table:
-        table["when"] += table["target"].map({"result": "", "consensus": ", against the poll average"})
-        table = table.sort_values("target", ascending=False, kind="stable")
     if "model" in table:
         table["who"] = table["model"].replace(MODELS)
     return table.replace({"office": OFFICES})
@@ -135,8 +131,13 @@ def _views(summary: Summary) -> Iterator[Proposal]:
             rows,
             [*names, Column("+Races", "races", "count"), *pair],
         )
-    names = [Column("Reference", "reference"), Column("Measure", "measure")]
-    yield "references", "Published systems", table("references"), [*names, COUNT, ours, theirs, Column("+Note", "note")]
+    about = [Column("Reference", "reference"), COUNT, Column("Note", "note")]
+    yield (
+        "references",
+        "Reference scores on the same cases",
+        table("references"),
+        [Column("Measure", "measure"), ours, theirs, *about],
+    )
 
     yield "misses", "The largest errors", *_misses(table("worst_misses"))
     groups = _where(table("groups"), f"forecasts >= {FEWEST_IN_A_GROUP}").head(WORST_GROUPS)
@@ -174,12 +175,9 @@ def _comparisons(rivals: pd.DataFrame) -> Iterator[Proposal]:
         Column("+Inside its 90% interval", "coverage_90_theirs", "fraction"),
     ]
     yield "rivals", "On the last date", last, columns
-    for target, title in (("result", "the result"), ("consensus", "the later poll average")):
-        rows = rivals[rivals["target"] == target]
-        rows = rows.assign(when=rows["when"].str.partition(",")[0]) if len(rows) else rows
-        grid = rows.pivot_table("value", "who", "when", sort=False).rename_axis(columns=None).reset_index()
-        cells = [Column(when, when, "number") for when in rows["when"].unique()]
-        yield f"rivals-{target}", f"Our CRPS over each model’s, in forecasting {title}", grid, [MODEL, *cells]
+    grid = rivals.pivot_table("value", "who", "when", sort=False).rename_axis(columns=None).reset_index()
+    cells = [Column(when, when, "number") for when in rivals["when"].unique()]
+    yield "rivals-by-horizon", "Our CRPS over each model’s, at every horizon", grid, [MODEL, *cells]
 
 
 def _misses(misses: pd.DataFrame) -> tuple[pd.DataFrame, list[Column]]:
