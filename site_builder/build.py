@@ -17,8 +17,8 @@ from site_builder.inputs import Inputs, code_digest, files_digest, gather_inputs
 from site_builder.layout import DATED
 from site_builder.publishing.manifest import list_files
 from site_builder.publishing.stage import Stage, staged
-from site_builder.render.settings import load_settings
 from site_builder.runs import Completed, complete, published_forecast
+from site_builder.settings import load_settings
 from site_builder.workspace import Workspace
 
 SAMPLE = "sample-2016"

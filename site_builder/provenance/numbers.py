@@ -119,7 +119,7 @@ class Numbers:
     def withheld(self, source: str, line: int, label: str, method: str = "") -> Traced:
         """Stands where a figure would, from a row that may not be republished, and says where to find the row."""
         steps = ("withheld", source, int(line))
-        origin = {"kind": "withheld", "source": self._source(source), "line": int(line)}
+        origin: dict[str, Any] = {"kind": "withheld", "source": self._source(source), "line": int(line)}
         return self._issue(steps, label, Form("number", 0), method, "", **origin)
 
     def _issue(

@@ -54,7 +54,7 @@ class Stage:
             if taken and not (name == MANIFEST and self.previous):
                 raise self._in_the_way(name)
 
-    def seal(self, inputs: str, elections: Sequence[str], names: Sequence[str]) -> None:
+    def seal(self, inputs: str, elections: Sequence[str], names: list[str]) -> None:
         """List our files, and bring everyone else's across."""
         files = {name: self.carried.get(name) or file_digest(self.root / name) for name in list_files(self.root)}
         self.refuse_to_overwrite([*files, MANIFEST])

@@ -26,8 +26,8 @@ from site_builder.render.figures import Figure, downloadable, specification
 from site_builder.render.files import overlaid
 from site_builder.render.palette import Palette
 from site_builder.render.prose import Prose, render_prose
-from site_builder.render.settings import load_settings
 from site_builder.render.templating import environment, fill
+from site_builder.settings import load_settings
 from site_builder.spreadsheet import to_csv
 
 STYLESHEET = "static/style.css"

@@ -8,7 +8,7 @@ from model.data.pollsters import Roster
 from model.data.sources import Sources
 from model.errors import InputError
 from model.pipeline import gather, load_election
-from site_builder.render.settings import load_settings
+from site_builder.settings import load_settings
 
 
 def configured(folder, **files):

@@ -26,7 +26,8 @@ def test_a_correction_is_added_and_either_run_can_be_rebuilt(nightly, first_nigh
     shutil.rmtree(nightly.folder / "build")
     for name in ("polls.csv", f"elections/{ID}.yml"):
         (nightly.folder / "config" / name).unlink()
-    nightly.write("calibration/us/through-2024.json", "no longer readable")
+    older = nightly.workspace.config.path("calibration/us/through-2010.json")
+    nightly.write("calibration/us/through-2024.json", older.read_text())
     assert rebuild(nightly.workspace, nightly.folder / "again", ID, FIRST, correction=0)[1]
     assert snapshot(nightly.folder / "again" / ID) == snapshot(first_night.site / ID)
     assert snapshot(nightly.archive) == archive
