@@ -17,7 +17,8 @@ class Ballot:
     - `contest`: `partisan` (a left side against a right side), `same_party`, `token` (one major party against minor
       candidates only) or `unopposed`
     - `electors`: the electoral votes that this race alone awards; 0 for other offices
-    - `turnout`: expected votes, from earlier elections
+    - `turnout`: expected votes, from those cast for president on this race's lines. Where a district's are not held,
+      its state's mean, adjusted for its lean by the relation at the last House election.
     - `baseline`, `baseline_before`: the Democratic share of the two-party presidential vote, on this race's lines, at
       the last two presidential elections known; `national`, `national_before`: the nation's. NaN where unknown.
     - `previous`: the id of the last race for this seat; empty if there is none or the lines have been redrawn

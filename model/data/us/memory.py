@@ -1,5 +1,6 @@
 """What earlier elections tell of a seat: who holds it, how it last went and how it votes for president."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ UNKNOWN = float("nan")
 # Turnout only weights races of one office against each other, so these need give no more than the right size.
 MIDTERM_TURNOUT = 0.7  # House votes in a midterm over presidential votes two years before, 1998 to 2022
 VOTES_PER_DISTRICT = 330_000  # presidential votes per House seat, 2012 to 2024; used where no result is held
+FEWEST_FOR_A_SLOPE = 100  # contested districts; with fewer, a state's districts are taken to be of one size
 
 
 class Holder(NamedTuple):
@@ -40,6 +42,8 @@ class Memory:
         self._holders: dict[tuple[str, str], dict[int, Holder]] = defaultdict(dict)
         self._presidential: dict[int, dict[tuple[str, int], Vote]] = defaultdict(dict)
         self._national: dict[int, float] = {}
+        self._contested: dict[int, list[tuple[str, float, float]]] = defaultdict(list)  # state, baseline, log of votes
+        self._slope: float | None = None
         self._on_lines: dict[tuple[str, int, int, int], dict[int, Vote]] = defaultdict(dict)
         for row in districts.itertuples():
             drawn = rulebook.drawn(row.state, row.district, row.lines)
@@ -64,6 +68,9 @@ class Memory:
                 seats = max(self.rulebook.house_seats(seat.state, seat.year), seat.district)
                 for abolished in [district for district in holders if district > seats]:
                     del holders[abolished]
+                if race["contest"] == "partisan" and race["total"] > 0 and race["baseline"] > 0:
+                    self._contested[seat.year].append((seat.state, race["baseline"], math.log(race["total"])))
+                    self._slope = None
 
     def _count(self, seat: Seat, total: float, candidates: Sequence[Row]) -> None:
         dem, rep = (sum(row["share"] for row in candidates if row["party"] == party) for party in ("DEM", "REP"))
@@ -105,12 +112,29 @@ class Memory:
 
     def turnout(self, seat: Seat, year: int) -> float:
         """Expected votes, from the presidential election of that year."""
-        votes = self.vote(seat, year).votes
+        share, votes = self.vote(seat, year)
         if not votes > 0:
             seats = self.rulebook.house_seats(seat.state, seat.year)
-            statewide = self.vote(seat._replace(district=0), year).votes
-            votes = (statewide if statewide > 0 else seats * VOTES_PER_DISTRICT) / (seats if seat.district else 1)
+            state = self.vote(seat._replace(district=0), year)
+            votes = (state.votes if state.votes > 0 else seats * VOTES_PER_DISTRICT) / (seats if seat.district else 1)
+            if not math.isnan(lean := share - state.share):
+                votes *= math.exp(self._turnout_slope() * lean)
         return round(votes * (MIDTERM_TURNOUT if seat.year % 4 else 1))
+
+    def _turnout_slope(self) -> float:
+        """Log of votes on Democratic share, within states, at the last House election.
+
+        Districts hold equal numbers of people, but Democratic ones cast fewer votes.
+        """
+        if self._slope is None:
+            rows = self._contested.get(max(self._contested, default=0), [])
+            self._slope = 0.0
+            if len(rows) >= FEWEST_FOR_A_SLOPE:
+                table = pd.DataFrame(rows, columns=["state", "lean", "votes"]).set_index("state")
+                table -= table.groupby("state").transform("mean")
+                if (spread := table.lean @ table.lean) > 1e-9:  # more than rounding
+                    self._slope = float(table.lean @ table.votes / spread)
+        return self._slope
 
     def _lines(self, seat: Seat) -> int:
         """The first election on this race's lines; 0 for a whole state. A special fills a seat as last elected."""

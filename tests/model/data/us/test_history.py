@@ -73,6 +73,14 @@ def test_baselines_of_districts_add_up_to_their_state():
     assert (pooled - statewide).abs().max() < 0.015
 
 
+@pytest.mark.parametrize("year", [2006, 2008, 2010])
+def test_districts_without_presidential_vote_totals_are_weighted_nearly_as_they_voted(year):
+    races = past(2026).races.query("year == @year and office == 'house' and contest == 'partisan' and not special")
+    margin = 200 * races.baseline - 100
+    expected, cast = (margin @ votes / votes.sum() for votes in (races.turnout, races.total))
+    assert expected == pytest.approx(cast, abs=0.6)
+
+
 def test_the_past_ends_before_the_as_of_date():
     def known(day):
         return facts.past(election(2022), day, sources()).races
