@@ -7,11 +7,13 @@ approval: [nyt-approval]
 holdovers: {DEM: 34, REP: 31}
 note: >-
   Senate and governor nominees are as they stood in September. The House ballot is as it stood in May, before most
-  primaries, so most challengers are not named and a sitting member who later lost a primary is still shown.
+  primaries, with later nominees where polls show them. Most challengers are not named, and a sitting member who later
+  lost a primary may still be shown.
 
 # Senate and governors: kurtawirth/whoshowsup, as of 2026-09-22, transcribed by a model. House: thisismactan/US-2026
 # (MIT), as of May 2026, with sitting members' names from the @unitedstates project (CC0). A candidate with no name is a
-# nominee not yet known.
+# nominee not yet known. Later House nominees, independents and open seats are model-labelled from the New York Times's
+# polls (CC BY 4.0) to August: a challenger is named where the summer's polls settle on one pairing.
 races:
   2026-senate-ak:
     held_by: REP
@@ -111,7 +113,7 @@ races:
     candidates:
       - {name: Alani Bankhead, party: DEM}
       - {name: Kurt Alme, party: REP}
-      - {name: Seth Bodnar, party: IND, notable: true}
+      - {name: Seth Bodnar, party: IND, side: left}  # in polls he draws mostly on the Democrat's voters
   2026-senate-nc:
     held_by: REP
     candidates:
@@ -255,6 +257,7 @@ races:
     candidates:
       - {name: Terri Pickens, party: DEM}
       - {name: Brad Little, party: REP, incumbent: true}
+      - {name: John Stegner, party: IND, notable: true}
   2026-governor-il:
     held_by: DEM
     candidates:
@@ -377,7 +380,11 @@ races:
     candidates:
       - {name: Kenneth Casner, party: DEM}
       - {name: Eric Barlow, party: REP}
-  2026-house-ak-1: {candidates: [{party: DEM}, {name: Nick Begich, party: REP, incumbent: true}]}
+  2026-house-ak-1:
+    candidates:
+      - {party: DEM}
+      - {name: Bill Hill, party: IND, side: left}
+      - {name: Nick Begich, party: REP, incumbent: true}
   2026-house-al-1: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-al-2: {candidates: [{name: Shomari Figures, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-al-3: {candidates: [{party: DEM}, {name: Mike Rogers, party: REP, incumbent: true}]}
@@ -403,12 +410,19 @@ races:
   2026-house-ca-3: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-4: {candidates: [{name: Mike Thompson, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-5: {candidates: [{party: DEM}, {name: Tom McClintock, party: REP, incumbent: true}]}
-  2026-house-ca-6: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ca-6:
+    candidates:
+      - {name: Richard Pan, party: DEM}
+      - {name: Kevin Kiley, party: IND, caucus: REP, incumbent: true}
   2026-house-ca-7: {candidates: [{name: Doris Matsui, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-8: {candidates: [{name: John Garamendi, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-9: {candidates: [{name: Josh Harder, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-10: {candidates: [{name: Mark DeSaulnier, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ca-11: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ca-11:
+    held_by: DEM
+    candidates:
+      - {name: Connie Chan, party: DEM}
+      - {name: Scott Wiener, party: DEM}
   2026-house-ca-12: {candidates: [{name: Lateefah Simon, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-13: {candidates: [{name: Adam Gray, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-14: {candidates: [{party: DEM}, {party: REP}]}
@@ -419,7 +433,7 @@ races:
   2026-house-ca-19: {candidates: [{name: Jimmy Panetta, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-20: {candidates: [{party: DEM}, {name: Vince Fong, party: REP, incumbent: true}]}
   2026-house-ca-21: {candidates: [{name: Jim Costa, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ca-22: {candidates: [{party: DEM}, {name: David G. Valadao, party: REP, incumbent: true}]}
+  2026-house-ca-22: {candidates: [{name: Randy Villegas, party: DEM}, {name: David G. Valadao, party: REP, incumbent: true}]}
   2026-house-ca-23: {candidates: [{party: DEM}, {name: Jay Obernolte, party: REP, incumbent: true}]}
   2026-house-ca-24: {candidates: [{name: Salud Carbajal, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-25: {candidates: [{name: Raul Ruiz, party: DEM, incumbent: true}, {party: REP}]}
@@ -445,16 +459,16 @@ races:
   2026-house-ca-45: {candidates: [{name: Derek Tran, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-46: {candidates: [{name: Lou Correa, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-47: {candidates: [{name: Dave Min, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ca-48: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ca-48: {candidates: [{name: Marni von Wilpert, party: DEM}, {name: Jim Desmond, party: REP}]}
   2026-house-ca-49: {candidates: [{name: Mike Levin, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-50: {candidates: [{name: Scott Peters, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-51: {candidates: [{name: Sara Jacobs, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ca-52: {candidates: [{name: Juan Vargas, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-co-1: {candidates: [{name: Diana DeGette, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-co-2: {candidates: [{name: Joe Neguse, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-co-3: {candidates: [{party: DEM}, {name: Jeff Hurd, party: REP, incumbent: true}]}
+  2026-house-co-3: {candidates: [{name: Dwayne Romero, party: DEM}, {name: Jeff Hurd, party: REP, incumbent: true}]}
   2026-house-co-4: {candidates: [{party: DEM}, {name: Lauren Boebert, party: REP, incumbent: true}]}
-  2026-house-co-5: {candidates: [{party: DEM}, {name: Jeff Crank, party: REP, incumbent: true}]}
+  2026-house-co-5: {candidates: [{name: Jessica Killin, party: DEM}, {name: Jeff Crank, party: REP, incumbent: true}]}
   2026-house-co-6: {candidates: [{name: Jason Crow, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-co-7: {candidates: [{name: Brittany Pettersen, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-co-8: {candidates: [{party: DEM}, {name: Gabe Evans, party: REP, incumbent: true}]}
@@ -471,13 +485,13 @@ races:
   2026-house-fl-5: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
   2026-house-fl-6: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
   2026-house-fl-7: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
-  2026-house-fl-8: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
+  2026-house-fl-8: {candidates: [{party: DEM}, {name: Mike Haridopolos, party: REP, incumbent: true}]}
   2026-house-fl-9: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
   2026-house-fl-10: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-fl-11: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
+  2026-house-fl-11: {held_by: REP, candidates: [{party: DEM}, {party: REP}]}
   2026-house-fl-12: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
-  2026-house-fl-13: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
-  2026-house-fl-14: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
+  2026-house-fl-13: {candidates: [{party: DEM}, {name: Anna Paulina Luna, party: REP, incumbent: true}]}
+  2026-house-fl-14: {candidates: [{name: Kathy Castor, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-fl-15: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
   2026-house-fl-16: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-fl-17: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
@@ -485,9 +499,9 @@ races:
   2026-house-fl-19: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-fl-20: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
   2026-house-fl-21: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
-  2026-house-fl-22: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
+  2026-house-fl-22: {held_by: DEM, candidates: [{party: DEM}, {party: REP}]}
   2026-house-fl-23: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-fl-24: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
+  2026-house-fl-24: {held_by: DEM, candidates: [{party: DEM}, {party: REP}]}
   2026-house-fl-25: {candidates: [{party: DEM, incumbent: true}, {party: REP}]}
   2026-house-fl-26: {candidates: [{party: DEM}, {party: REP, incumbent: true}]}
   2026-house-fl-27: {candidates: [{party: DEM}, {name: María Elvira Salazar, party: REP, incumbent: true}]}
@@ -508,16 +522,20 @@ races:
   2026-house-ga-14: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-hi-1: {candidates: [{name: Ed Case, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-hi-2: {candidates: [{name: Jill N. Tokuda, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ia-1: {candidates: [{party: DEM}, {name: Mariannette Miller-Meeks, party: REP, incumbent: true}]}
-  2026-house-ia-2: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ia-1:
+    candidates:
+      - {name: Christina Bohannan, party: DEM}
+      - {name: Mariannette Miller-Meeks, party: REP, incumbent: true}
+      - {name: Michael Bridgford, party: IND, notable: true}
+  2026-house-ia-2: {candidates: [{name: Lindsay James, party: DEM}, {name: Joe Mitchell, party: REP}]}
   2026-house-ia-3: {candidates: [{party: DEM}, {name: Zach Nunn, party: REP, incumbent: true}]}
   2026-house-ia-4: {candidates: [{party: DEM}, {party: REP}]}
-  2026-house-id-1: {candidates: [{party: DEM}, {name: Russ Fulcher, party: REP, incumbent: true}]}
+  2026-house-id-1: {candidates: [{name: Kaylee Peterson, party: DEM}, {name: Russ Fulcher, party: REP, incumbent: true}]}
   2026-house-id-2: {candidates: [{party: DEM}, {name: Mike Simpson, party: REP, incumbent: true}]}
   2026-house-il-1: {candidates: [{name: Jonathan L. Jackson, party: DEM, incumbent: true}, {name: Christian Maxwell, party: REP}]}
   2026-house-il-2: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-il-3: {candidates: [{name: Delia Ramirez, party: DEM, incumbent: true}, {name: Angel Oakley, party: REP}]}
-  2026-house-il-4: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-il-4: {candidates: [{name: Patty Garcia, party: DEM}, {name: Lupe Castillo, party: REP}]}
   2026-house-il-5: {candidates: [{name: Mike Quigley, party: DEM, incumbent: true}, {name: Tommy Hanson, party: REP}]}
   2026-house-il-6: {candidates: [{name: Sean Casten, party: DEM, incumbent: true}, {name: Niki Conforti, party: REP}]}
   2026-house-il-7: {candidates: [{party: DEM}, {party: REP}]}
@@ -549,11 +567,11 @@ races:
   2026-house-ky-3: {candidates: [{name: Morgan McGarvey, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ky-4: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-ky-5: {candidates: [{party: DEM}, {name: "Harold \"Hal\" Rogers", party: REP, incumbent: true}]}
-  2026-house-ky-6: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ky-6: {candidates: [{name: Zach Dembo, party: DEM}, {name: Ralph Alvarado, party: REP}]}
   2026-house-la-1: {candidates: [{party: DEM}, {name: Steve Scalise, party: REP, incumbent: true}]}
   2026-house-la-2: {candidates: [{name: Troy A. Carter, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-la-3: {candidates: [{party: DEM}, {name: Clay Higgins, party: REP, incumbent: true}]}
-  2026-house-la-4: {candidates: [{party: DEM}, {name: "\"Mike\" Johnson", party: REP, incumbent: true}]}
+  2026-house-la-4: {candidates: [{party: DEM}, {name: Mike Johnson, party: REP, incumbent: true}]}
   2026-house-la-5: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-la-6: {candidates: [{name: Cleo Fields, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ma-1: {candidates: [{name: Richard E. Neal, party: DEM, incumbent: true}, {party: REP}]}
@@ -574,14 +592,14 @@ races:
   2026-house-md-7: {candidates: [{name: Kweisi Mfume, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-md-8: {candidates: [{name: Jamie Raskin, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-me-1: {candidates: [{name: Chellie M. Pingree, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-me-2: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-me-2: {candidates: [{name: Matt Dunlap, party: DEM}, {name: Paul R. LePage, party: REP}]}
   2026-house-mi-1: {candidates: [{party: DEM}, {name: Jack Bergman, party: REP, incumbent: true}]}
   2026-house-mi-2: {candidates: [{party: DEM}, {name: John Moolenaar, party: REP, incumbent: true}]}
   2026-house-mi-3: {candidates: [{name: Hillary Scholten, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-mi-4: {candidates: [{party: DEM}, {name: Bill Huizenga, party: REP, incumbent: true}]}
   2026-house-mi-5: {candidates: [{party: DEM}, {name: Tim Walberg, party: REP, incumbent: true}]}
   2026-house-mi-6: {candidates: [{name: Debbie Dingell, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-mi-7: {candidates: [{party: DEM}, {name: Tom Barrett, party: REP, incumbent: true}]}
+  2026-house-mi-7: {candidates: [{name: William Lawrence, party: DEM}, {name: Tom Barrett, party: REP, incumbent: true}]}
   2026-house-mi-8: {candidates: [{name: Kristen McDonald Rivet, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-mi-9: {candidates: [{party: DEM}, {name: Lisa McClain, party: REP, incumbent: true}]}
   2026-house-mi-10: {candidates: [{party: DEM}, {party: REP}]}
@@ -608,7 +626,7 @@ races:
   2026-house-ms-2: {candidates: [{name: Bennie G. Thompson, party: DEM, incumbent: true}, {name: Ron Eller, party: REP}]}
   2026-house-ms-3: {candidates: [{name: Michael Chiaradio, party: DEM}, {name: Michael Guest, party: REP, incumbent: true}]}
   2026-house-ms-4: {candidates: [{name: Jeffrey Hulum III, party: DEM}, {name: Mike Ezell, party: REP, incumbent: true}]}
-  2026-house-mt-1: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-mt-1: {candidates: [{name: Sam Forstag, party: DEM}, {name: Aaron Flint, party: REP}]}
   2026-house-mt-2: {candidates: [{party: DEM}, {name: Troy Downing, party: REP, incumbent: true}]}
   2026-house-nc-1: {candidates: [{name: Don Davis, party: DEM, incumbent: true}, {name: Laurie Buckhout, party: REP}]}
   2026-house-nc-2: {candidates: [{name: Deborah K. Ross, party: DEM, incumbent: true}, {name: Eugene Douglass, party: REP}]}
@@ -626,7 +644,7 @@ races:
   2026-house-nc-14: {candidates: [{name: LaKesha Womack, party: DEM}, {name: Tim Moore, party: REP, incumbent: true}]}
   2026-house-nd-1: {candidates: [{party: DEM}, {name: Julie Fedorchak, party: REP, incumbent: true}]}
   2026-house-ne-1: {candidates: [{name: Chris Backemeyer, party: DEM}, {name: Mike Flood, party: REP, incumbent: true}]}
-  2026-house-ne-2: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ne-2: {candidates: [{name: Denise Powell, party: DEM}, {name: Brinker Harding, party: REP}]}
   2026-house-ne-3: {candidates: [{name: Becky Stille, party: DEM}, {name: Adrian Smith, party: REP, incumbent: true}]}
   2026-house-nh-1: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-nh-2: {candidates: [{name: Maggie Goodlander, party: DEM, incumbent: true}, {party: REP}]}
@@ -646,7 +664,7 @@ races:
   2026-house-nm-2: {candidates: [{name: Gabriel Vasquez, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-nm-3: {candidates: [{name: Teresa Leger Fernandez, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-nv-1: {candidates: [{name: Dina Titus, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-nv-2: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-nv-2: {candidates: [{name: Teresa Benitez-Thompson, party: DEM}, {name: David Flippo, party: REP}]}
   2026-house-nv-3: {candidates: [{name: Susie Lee, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-nv-4: {candidates: [{name: Steven A. Horsford, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ny-1: {candidates: [{party: DEM}, {name: Nicholas J. LaLota, party: REP, incumbent: true}]}
@@ -665,11 +683,11 @@ races:
   2026-house-ny-14: {candidates: [{name: Alexandria Ocasio-Cortez, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ny-15: {candidates: [{name: Ritchie J. Torres, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ny-16: {candidates: [{name: George S. Latimer, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ny-17: {candidates: [{party: DEM}, {name: Michael V. Lawler, party: REP, incumbent: true}]}
-  2026-house-ny-18: {candidates: [{name: Pat Ryan, party: DEM, incumbent: true}, {party: REP}]}
+  2026-house-ny-17: {candidates: [{name: Cait Conley, party: DEM}, {name: Michael V. Lawler, party: REP, incumbent: true}]}
+  2026-house-ny-18: {candidates: [{name: Pat Ryan, party: DEM, incumbent: true}, {name: Jackie Auringer, party: REP}]}
   2026-house-ny-19: {candidates: [{name: Josh Riley, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ny-20: {candidates: [{name: Paul D. Tonko, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-ny-21: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-ny-21: {candidates: [{name: Blake Gendebien, party: DEM}, {name: Anthony Constantino, party: REP}]}
   2026-house-ny-22: {candidates: [{name: John W. Mannion, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ny-23: {candidates: [{party: DEM}, {name: Nick Langworthy, party: REP, incumbent: true}]}
   2026-house-ny-24: {candidates: [{party: DEM}, {name: Claudia Tenney, party: REP, incumbent: true}]}
@@ -681,7 +699,7 @@ races:
   2026-house-oh-4: {candidates: [{name: Joshua Kolasinski, party: DEM}, {name: Jim Jordan, party: REP, incumbent: true}]}
   2026-house-oh-5: {candidates: [{name: Brian Shaver, party: DEM}, {name: Bob Latta, party: REP, incumbent: true}]}
   2026-house-oh-6: {candidates: [{party: DEM}, {name: Michael A. Rulli, party: REP, incumbent: true}]}
-  2026-house-oh-7: {candidates: [{party: DEM}, {name: Max Miller, party: REP, incumbent: true}]}
+  2026-house-oh-7: {candidates: [{name: Brian Poindexter, party: DEM}, {name: Max Miller, party: REP, incumbent: true}]}
   2026-house-oh-8: {candidates: [{name: Vanessa Enoch, party: DEM}, {name: Warren Davidson, party: REP, incumbent: true}]}
   2026-house-oh-9: {candidates: [{name: Marcy Kaptur, party: DEM, incumbent: true}, {name: Derek Merrin, party: REP}]}
   2026-house-oh-10: {candidates: [{name: Kristina Knickerbocker, party: DEM}, {name: Mike Turner, party: REP, incumbent: true}]}
@@ -689,7 +707,7 @@ races:
   2026-house-oh-12: {candidates: [{name: Jerrad Christian, party: DEM}, {name: Troy Balderson, party: REP, incumbent: true}]}
   2026-house-oh-13: {candidates: [{name: Emilia Sykes, party: DEM, incumbent: true}, {name: Carey Coleman, party: REP}]}
   2026-house-oh-14: {candidates: [{name: Maria Jukic, party: DEM}, {name: David P. Joyce, party: REP, incumbent: true}]}
-  2026-house-oh-15: {candidates: [{party: DEM}, {name: Mike Carey, party: REP, incumbent: true}]}
+  2026-house-oh-15: {candidates: [{name: Don Leonard, party: DEM}, {name: Mike Carey, party: REP, incumbent: true}]}
   2026-house-ok-1: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-ok-2: {candidates: [{party: DEM}, {name: Josh Brecheen, party: REP, incumbent: true}]}
   2026-house-ok-3: {candidates: [{party: DEM}, {name: Frank D. Lucas, party: REP, incumbent: true}]}
@@ -701,14 +719,14 @@ races:
   2026-house-or-4: {candidates: [{name: Val Hoyle, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-or-5: {candidates: [{name: Janelle S. Bynum, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-or-6: {candidates: [{name: Andrea Salinas, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-pa-1: {candidates: [{party: DEM}, {name: Brian Fitzpatrick, party: REP, incumbent: true}]}
+  2026-house-pa-1: {candidates: [{name: Bob Harvie, party: DEM}, {name: Brian Fitzpatrick, party: REP, incumbent: true}]}
   2026-house-pa-2: {candidates: [{name: Brendan F. Boyle, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-pa-3: {candidates: [{name: Chris Rabb, party: DEM}]}
   2026-house-pa-4: {candidates: [{name: Madeleine Dean, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-pa-5: {candidates: [{name: Mary Gay Scanlon, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-pa-6: {candidates: [{name: Chrissy Houlahan, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-pa-7: {candidates: [{party: DEM}, {name: Ryan E. Mackenzie, party: REP, incumbent: true}]}
-  2026-house-pa-8: {candidates: [{party: DEM}, {name: "Rob Bresnahan, Jr.", party: REP, incumbent: true}]}
+  2026-house-pa-7: {candidates: [{name: Bob Brooks, party: DEM}, {name: Ryan E. Mackenzie, party: REP, incumbent: true}]}
+  2026-house-pa-8: {candidates: [{name: Paige Cognetti, party: DEM}, {name: "Rob Bresnahan, Jr.", party: REP, incumbent: true}]}
   2026-house-pa-9: {candidates: [{party: DEM}, {name: Dan Meuser, party: REP, incumbent: true}]}
   2026-house-pa-10: {candidates: [{party: DEM}, {name: Scott Perry, party: REP, incumbent: true}]}
   2026-house-pa-11: {candidates: [{party: DEM}, {name: Lloyd K. Smucker, party: REP, incumbent: true}]}
@@ -720,13 +738,13 @@ races:
   2026-house-pa-17: {candidates: [{name: Chris Deluzio, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ri-1: {candidates: [{name: Gabe Amo, party: DEM, incumbent: true}, {party: REP}]}
   2026-house-ri-2: {candidates: [{name: Seth M. Magaziner, party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-sc-1: {candidates: [{party: DEM}, {party: REP}]}
+  2026-house-sc-1: {candidates: [{name: Nancy Lacore, party: DEM}, {name: Jenny Costa Honeycutt, party: REP}]}
   2026-house-sc-2: {candidates: [{party: DEM}, {name: Joe Wilson, party: REP, incumbent: true}]}
   2026-house-sc-3: {candidates: [{party: DEM}, {name: Sheri Biggs, party: REP, incumbent: true}]}
   2026-house-sc-4: {candidates: [{party: DEM}, {name: William Timmons, party: REP, incumbent: true}]}
   2026-house-sc-5: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-sc-6: {candidates: [{name: "James E. \"Jim\" Clyburn", party: DEM, incumbent: true}, {party: REP}]}
-  2026-house-sc-7: {candidates: [{party: DEM}, {name: Russell Fry, party: REP, incumbent: true}]}
+  2026-house-sc-7: {candidates: [{name: John Vincent, party: DEM}, {name: Russell Fry, party: REP, incumbent: true}]}
   2026-house-sd-1: {candidates: [{party: DEM}, {party: REP}]}
   2026-house-tn-1: {candidates: [{party: DEM}, {name: Diana Lynn Harshbarger, party: REP, incumbent: true}]}
   2026-house-tn-2: {candidates: [{party: DEM}, {name: Tim Burchett, party: REP, incumbent: true}]}

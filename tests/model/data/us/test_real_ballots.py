@@ -39,6 +39,8 @@ def test_every_race_is_on_the_ballot(year, senate, governor, president):
         ("2022-senate-ut", "mcmullin", ""),
         ("2024-senate-ne", "osborn", ""),
         ("2026-senate-ne", "osborn", ""),
+        ("2026-senate-mt", "bodnar", ""),
+        ("2026-house-ak-1", "hill", ""),
         ("2014-senate-ks", "orman", ""),
         ("2024-senate-me", "king", "DEM"),
         ("2018-senate-vt", "sanders", "DEM"),
@@ -136,6 +138,13 @@ def test_a_nominee_not_yet_known():
     nominee = field(ballot(2026), "2026-house-al-5").loc["dem"]
     assert (nominee["name"], nominee.person, nominee.side) == ("Democratic nominee", "", "left")
     assert results(2026) is None
+
+
+def test_california_pairs_any_two_candidates():
+    assert ballot(2026).races.contest["2026-house-ca-11"] == "same_party"
+    kiley = field(ballot(2026), "2026-house-ca-6").loc["kiley"]
+    assert (kiley.party, kiley.caucus, kiley.side, kiley.incumbent) == ("IND", "REP", "right", True)
+    assert kiley.person == field(results(2024), "2024-house-ca-3").person["kiley"]
 
 
 def test_of_two_namesakes_only_the_senator_has_a_record():
