@@ -31,7 +31,7 @@ def _polled(evidence: RaceEvidence, candidates: pd.DataFrame) -> pd.Series:
     answers = answers.assign(value=coordinates(answers, "poll"))
     asked = answers.groupby(["poll", "side"])["choice"].transform("size")
     answers = answers[(answers["side"] == "minor") | (asked > 1)].dropna(subset="value")
-    ended = answers["poll"].map(evidence.polls.used["end_date"]).astype("datetime64[s]")
+    ended = answers.join(evidence.polls.used["end_date"], on="poll")["end_date"].astype("datetime64[s]")
     age = (ended.groupby(answers["race"]).transform("max") - ended).dt.days
     answers = answers.assign(weight=0.5 ** (age / HALF_LIFE), total=lambda table: table["weight"] * table["value"])
     sums = answers.groupby(["race", "choice"])[["total", "weight"]].sum()

@@ -44,7 +44,7 @@ def _walk(name: str, rows: np.ndarray, matrix: np.ndarray, steps: pd.DataFrame, 
 
 def national_walk(readings: pd.DataFrame, table: pd.DataFrame, horizon: float, constants: Constants) -> Term:
     """Moves every race of left against right, whichever side leads."""
-    lags = (readings["days"] - horizon).clip(lower=0).round() * readings["race"].map(table["partisan"])
+    lags = (readings["days"] - horizon).clip(lower=0).round() * readings["race"].map(table["partisan"]).astype(bool)
     days, rows = np.unique(lags.to_numpy(float), return_inverse=True)
     knots = knots_to(days.max(initial=0))
     steps = pd.DataFrame({"key": "nation", "near": horizon + knots[:-1], "far": horizon + knots[1:]})
