@@ -6,10 +6,10 @@ country: se
 chamber: Riksdag
 polls: [se-polls]
 terms: 5
-opinion: {stack: [scaled, revert]}
+opinion: {stack: [scaled, revert], old_poll_weeks: 4}
 
 parties:  # from left to right
-  V: {name: Vänsterpartiet, colour: "#a3283c", aliases: [Left Party]}
+  V: {name: Vänsterpartiet, colour: "#b03254", aliases: [Left Party]}
   FI: {name: Feministiskt initiativ, colour: "#d667a8", aliases: [Feminist Initiative]}
   S: {name: Socialdemokraterna, colour: "#e8473f", aliases: [Social Democrats]}
   MP: {name: Miljöpartiet, colour: "#7db83a", aliases: [Green Party]}

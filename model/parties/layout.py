@@ -12,6 +12,7 @@ from model.parties.settings import Settings
 
 FLOOR = 0.002  # the share given to a party that is absent from a result, so that it has a logarithm
 UNKNOWN_START = 520  # weeks of drift between the average poll and opinion at the start, where no result pins it
+YEAR = 52  # weeks
 LATE_POLLS = 8  # how many of a term's last polls say how large a party then was
 OFFSETS = ("lean", "term_lean", "start_error", "end_error", "lasting_error")
 
@@ -87,6 +88,9 @@ def lay_out(evidence: PartyEvidence, settings: Settings) -> Layout:
     term = np.minimum(ends.searchsorted(pd.DatetimeIndex(used["term"])), len(ends) - 1)
     middle = pd.DatetimeIndex(used["start_date"] + (used["end_date"] - used["start_date"]) / 2).floor("D")
     week = np.clip(dates.searchsorted(middle), first_weeks[term] + 1, np.append(first_weeks[1:], now)[term])
+    old = (week < now - YEAR) & (to_go[week] >= settings.campaign_weeks)
+    shift = _to_nearest(to_go[week] - settings.campaign_weeks, settings.old_poll_weeks)
+    week = np.maximum(week - old * shift, first_weeks[term] + 1)
     knots = np.unique(np.concatenate([first_weeks, week, [now]]))
     progress = (week - first_weeks[term]) / np.diff(first_weeks, append=len(dates) - 1)[term]
 
@@ -135,6 +139,10 @@ def _weeks(starts: pd.DatetimeIndex, ends: pd.DatetimeIndex) -> tuple[pd.Datetim
     to_go = np.concatenate([np.arange(length)[::-1] for length in lengths])
     dates = starts[:1].append(ends[term] - pd.to_timedelta(7 * to_go, unit="D"))
     return dates, np.append(0, term), np.append(lengths[0], to_go)
+
+
+def _to_nearest(values: np.ndarray, multiple: int) -> np.ndarray:
+    return (values + multiple // 2) // multiple * multiple - values
 
 
 def _shares(evidence: PartyEvidence) -> tuple[np.ndarray, np.ndarray]:

@@ -1,6 +1,6 @@
 """What a country's configuration may say about the opinion model, under `opinion`."""
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, ValidationError, field_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError, field_validator
 
 from model.config import Record
 from model.data.parties.election import PartyElection
@@ -11,6 +11,7 @@ from model.parties.variants import VARIANTS
 class Settings(Record):
     stack: list[str] = Field(["gauss", "scaled"], min_length=1)  # the variants that may be published
     campaign_weeks: NonNegativeInt = 8
+    old_poll_weeks: PositiveInt = 1  # polls over a year old, campaigns apart, are placed at multiples of this
     minor_party_share: PositiveFloat = 8.0  # percent; a party polling below it has the wider industry error
 
     @field_validator("stack")
