@@ -4,14 +4,14 @@ name: Swedish general election, 2018
 date: 2018-09-09
 prime_minister: S
 coalitions:
-  - {name: The Alliance, parties: [M, C, L, KD]}
-  - {name: Red-Greens, parties: [S, V, MP]}
+  - {name: M + C + L + KD, parties: [M, C, L, KD]}
+  - {name: S + V + MP, parties: [S, V, MP]}
   - {name: S + MP + C + L, parties: [S, MP, C, L]}
   - {name: M + KD + SD, parties: [M, KD, SD]}
 balance_of_power:
   blocs:
-    - {name: The Alliance, parties: [M, C, L, KD]}
-    - {name: Red-Greens, parties: [S, V, MP]}
+    - {name: M + C + L + KD, parties: [M, C, L, KD]}
+    - {name: S + V + MP, parties: [S, V, MP]}
   pivots: [SD]
 seats:
   fixed_seats:  # as set by Valmyndigheten

@@ -11,8 +11,7 @@ coalitions:
 balance_of_power:
   blocs:
     - {name: M + KD + L + SD, parties: [M, KD, L, SD]}
-    - {name: Red-Greens, parties: [S, V, MP]}
-  pivots: [C]
+    - {name: S + V + MP + C, parties: [S, V, MP, C]}
 seats:
   fixed_seats:  # as set by Valmyndigheten
     Stockholms kommun: 29

@@ -4,15 +4,15 @@ name: Swedish general election, 2026
 date: 2026-09-13
 prime_minister: M
 coalitions:
-  - {name: Tidö parties, parties: [M, KD, L, SD]}
+  - {name: M + KD + L + SD, parties: [M, KD, L, SD]}
   - {name: S + V + MP + C, parties: [S, V, MP, C]}
-  - {name: Red-Greens, parties: [S, V, MP]}
+  - {name: S + V + MP, parties: [S, V, MP]}
   - {name: S + MP + C, parties: [S, MP, C]}
   - {name: S + M, parties: [S, M]}
 balance_of_power:
   blocs:
-    - {name: Tidö parties, parties: [M, KD, L, SD]}
-    - {name: Red-Greens, parties: [S, V, MP]}
+    - {name: M + KD + L + SD, parties: [M, KD, L, SD]}
+    - {name: S + V + MP, parties: [S, V, MP]}
   pivots: [C]
 polls: [se-polls-live, se-polls-2026-final]
 seats:

@@ -2,12 +2,10 @@
 
 import altair as alt
 
-from site_builder.charts.theme import date_axis, own_colour
+from site_builder.charts.theme import date_axis, named_data, own_colour, room
 from site_builder.render.palette import Palette
 
-
-def _rows(name: str = "rows") -> alt.Chart:
-    return alt.Chart(alt.NamedData(name))
+NAME_ROOM = 34  # pixels, for a code of three or four letters
 
 
 def _share(field: str) -> alt.Y:
@@ -15,37 +13,37 @@ def _share(field: str) -> alt.Y:
     return alt.Y(f"{field}:Q", axis=axis, scale=alt.Scale(zero=False, nice=False, padding=8))
 
 
-def shares(palette: Palette, width: int) -> alt.LayerChart:
+def shares(palette: Palette, width: int) -> alt.TopLevelMixin:
     """All have a `colour`. `rows` and `ahead`: party, date, p05, p50, p95. `polls`: date, share, size.
-    `results`: date, share. `names`: label, at. `lines`: label, at.
+    `results`: date, share. `names`: label, at. `lines`: at.
     """
     x, colour, party = date_axis("date", width, padding=6), own_colour(), alt.Detail("party:N")
-    end = _rows("ahead").transform_filter("datum.last")
-    line = _rows("lines").encode(y="at:Q")
+    end = named_data("ahead").transform_filter("datum.last")
     return alt.layer(
-        _rows().mark_area(opacity=0.16).encode(x, _share("p05"), colour, party, y2="p95:Q"),
-        _rows("ahead").mark_area(opacity=0.08).encode(x, colour, party, y="p05:Q", y2="p95:Q"),
-        _rows("polls").mark_circle(opacity=0.45).encode(x, colour, alt.Size("size:Q", scale=None), y="share:Q"),
-        line.mark_rule(color=palette["ink"], strokeDash=[2, 3]),
-        _rows().mark_line(strokeWidth=2).encode(x, colour, party, y="p50:Q"),
-        _rows("ahead").mark_line(strokeWidth=1.5, strokeDash=[4, 3]).encode(x, colour, party, y="p50:Q"),
+        named_data().mark_area(opacity=0.16).encode(x, _share("p05"), colour, party, y2="p95:Q"),
+        named_data("ahead").mark_area(opacity=0.08).encode(x, colour, party, y="p05:Q", y2="p95:Q"),
+        named_data("polls").mark_circle(opacity=0.45).encode(x, colour, alt.Size("size:Q", scale=None), y="share:Q"),
+        named_data("lines").mark_rule(color=palette["ink"], strokeDash=[2, 3]).encode(y="at:Q"),
+        named_data().mark_line(strokeWidth=2).encode(x, colour, party, y="p50:Q"),
+        named_data("ahead").mark_line(strokeWidth=1.5, strokeDash=[4, 3]).encode(x, colour, party, y="p50:Q"),
         end.mark_circle(size=30, opacity=1).encode(x, colour, y="p50:Q"),
-        _rows("results")
+        named_data("results")
         .mark_point(shape="diamond", size=70, filled=True, opacity=1, stroke=palette["paper"], strokeWidth=1)
         .encode(x, colour, y="share:Q"),
-        line.mark_text(align="left", dx=3, dy=-7, fontSize=11).encode(x=alt.value(0), text="label:N"),
-        _rows("names")
-        .mark_text(align="left", dx=3, fontSize=11, fontWeight="bold", limit=60)
+        named_data("names")
+        .mark_text(align="left", dx=3, fontSize=11, fontWeight="bold", limit=NAME_ROOM)
         .encode(colour, x=alt.value("width"), y="at:Q", text="label:N"),
+        padding=room(40) | {"right": NAME_ROOM + 4},
     )
 
 
-def share_over_time(palette: Palette, width: int) -> alt.LayerChart:
+def share_over_time(palette: Palette, width: int) -> alt.TopLevelMixin:
     """`rows`: date, p05, p50, p95, colour, replay. A replay is a hollow point, and what was published a solid one."""
-    rows, stroke = _rows().encode(date_axis("date", width, padding=8)), alt.Stroke("colour:N", scale=None)
+    rows, stroke = named_data().encode(date_axis("date", width, padding=8)), alt.Stroke("colour:N", scale=None)
     points = rows.transform_calculate(inside=f"datum.replay ? '{palette['paper']}' : datum.colour")
     return alt.layer(
         rows.mark_area(opacity=0.16).encode(_share("p05"), own_colour(), y2="p95:Q"),
         rows.mark_line(strokeWidth=2).encode(stroke, y="p50:Q"),
         points.mark_point(size=30, opacity=1).encode(stroke, alt.Fill("inside:N", scale=None), y="p50:Q"),
+        padding=room(44) | {"right": 14},
     )

@@ -34,6 +34,7 @@ NAMES = {
     "pollsters": ["pollster"],
     "ballot": ["name", "race"],
     "candidates": ["name"],
+    "names": ["name"],
 }
 
 
@@ -53,7 +54,7 @@ class Untraced:
 
 
 def published_names(root: Path) -> Iterator[str]:
-    """Of the site's elections, their sources, races, candidates and pollsters."""
+    """Of the site's elections, their sources, races, candidates, parties and pollsters."""
     for path in sorted(root.glob(f"*/{SUMMARY}")):
         if not (path.parent / table_file("pollsters")).is_file():
             continue

@@ -90,8 +90,8 @@ parties:
     seats_<party>: Its seats.
     size: The size of the chamber, with any overhang.
     electorates_<party>: How many of its seats are electorates.
-    "constituency:<name>:<party>": The party's fixed seats in a constituency.
-    "electorate:<name>": Who wins an electorate that could matter.
+    "constituency:<name>:<party>": The party's seats in a constituency, adjustment seats included.
+    "electorate:<name>": Who wins an electorate that could matter. 1 is the party that is given odds there, 2 an independent, 0 anyone else.
   draws/nowcast.parquet:
     <column>: The same as draws.parquet, for the nowcast.
   draws/pollsters.parquet:
@@ -119,6 +119,10 @@ parties:
     variant: The name of a variant of the model.
     label: What sets it apart.
     weight: Its part of the simulated elections.
+  data/names.csv:
+    name: What pages call a party or a coalition.
+    kind: party or coalition.
+    codes: The party's code, or those of the coalition's members with spaces between.
   data/past.csv:
     date: The day of an earlier election.
     party: The party's code.

@@ -31,11 +31,20 @@ def run_tables(forecast: Any, withheld: pd.DataFrame, results: Any) -> dict[str,
     else:
         tables["adjustments"] = forecast.polls.join(used[["source", "line"]], on="poll")
         tables["weights"] = forecast.weights.rename_axis("variant").reset_index()
+        tables["names"] = _names(evidence)
         past = evidence.past.rename_axis(index="date", columns="party")
         tables["past"] = past.melt(ignore_index=False, value_name="share").reset_index()
     if results is not None:
         tables["results"] = results.candidates[RESULT_COLUMNS] if isinstance(results, Ballot) else results.reset_index()
     return tables
+
+
+def _names(evidence: Any) -> pd.DataFrame:
+    election = evidence.election
+    parties = [(election.parties[code].name, "party", code) for code in evidence.parties]
+    blocs = [*election.coalitions, *election.balance_of_power.blocs]
+    coalitions = [(bloc.name, "coalition", " ".join(bloc.parties)) for bloc in blocs]
+    return pd.DataFrame([*parties, *coalitions], columns=["name", "kind", "codes"]).drop_duplicates()
 
 
 def _with_readings(used: pd.DataFrame, readings: pd.DataFrame) -> pd.DataFrame:

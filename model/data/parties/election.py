@@ -51,7 +51,7 @@ class Balance(Record):
 class Tracking(Record):
     """A party is tracked if it won a seat last time, is above `share` in `polls` polls this term, or is in `always`."""
 
-    share: float = Field(2.5, ge=0, le=100)
+    share: float = Field(default=2.5, ge=0, le=100)
     polls: PositiveInt = 4
     always: list[str] = []
 
@@ -91,10 +91,11 @@ class PartyElection(Election):
     @model_validator(mode="after")
     def _names_are_parties(self) -> Self:
         blocs = [*self.coalitions, *self.balance_of_power.blocs]
+        leaders = [self.prime_minister, *(result.prime_minister for result in self.results.values())]
         named = {
             "tracking.always": self.tracking.always,
             "balance_of_power.pivots": self.balance_of_power.pivots,
-            "prime_minister": [each.prime_minister for each in (self, *self.results.values()) if each.prime_minister],
+            "prime_minister": [code for code in leaders if code],
             "seats.electorates": list(self.seats.electorates) if isinstance(self.seats, MixedMemberRule) else [],
             **{f"the bloc {bloc.name}": bloc.parties for bloc in blocs},
             **{

@@ -48,6 +48,13 @@ class Desk(ElectionDesk):
             for name in [*sections, "Polls", "Pollsters", "Sources", "Data"]
         ]
 
+    @cached_property
+    def places_method(self) -> str:
+        """The methodology's section on electorates or constituencies, which an added country may not have."""
+        anchor = "electorates" if self.mixed_member else "constituencies"
+        own = self.site.content.get(f"methodology/{self.election.country}.md")
+        return anchor if own and f"{{#{anchor}}}" in own.read_text(encoding="utf-8-sig") else "seats"
+
     @property
     def last_election(self) -> pd.Timestamp | None:
         return self.evidence.past.index[-1] if len(self.evidence.past) else None

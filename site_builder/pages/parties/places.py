@@ -46,10 +46,12 @@ def _holder(desk: Desk, party: Party) -> dict[str, Any]:
         return {
             "name": name,
             "anchor": slug(name),
-            "stated": n.configured(origin, stated.chance, label, "odds", "electorates"),
-            "party": desk.tally.chance(winner.equals(PARTY), f"{party.name} wins {name}", "forecast", "electorates"),
+            "stated": n.configured(origin, stated.chance, label, "odds", desk.places_method),
+            "party": desk.tally.chance(
+                winner.equals(PARTY), f"{party.name} wins {name}", "forecast", desk.places_method
+            ),
             "independent": desk.tally.chance(
-                winner.equals(INDEPENDENT), f"an independent wins {name}", "forecast", "electorates"
+                winner.equals(INDEPENDENT), f"an independent wins {name}", "forecast", desk.places_method
             )
             if stated.independent
             else None,
@@ -58,9 +60,9 @@ def _holder(desk: Desk, party: Party) -> dict[str, Any]:
     label = f"The party vote at which the chances assumed for {party.name} hold"
     return {
         "party": party,
-        "at_share": n.configured(f"{key}.at_share", odds.at_share, label, "percent", "electorates"),
+        "at_share": n.configured(f"{key}.at_share", odds.at_share, label, "percent", desk.places_method),
         "any": desk.tally.chance(
-            party.draws("electorates") > 0, f"{party.name} wins an electorate", "forecast", "electorates"
+            party.draws("electorates") > 0, f"{party.name} wins an electorate", "forecast", desk.places_method
         ),
         "seats": [seat(name) for name in odds.seats],
     }
@@ -71,14 +73,17 @@ def _constituencies(desk: Desk) -> list[str]:
 
     def row(name: str) -> dict[str, Any]:
         fixed = n.configured(
-            f"seats.fixed_seats.{name}", desk.rule.fixed_seats[name], f"Fixed seats in {name}", method="constituencies"
+            f"seats.fixed_seats.{name}",
+            desk.rule.fixed_seats[name],
+            f"Fixed seats in {name}",
+            method=desk.places_method,
         )
         seats = [
             n.trace(
                 draws[f"constituency:{name}:{code}"].mean(),
                 f"Average seats for {party.name} in {name}",
                 "points",
-                "constituencies",
+                desk.places_method,
                 unit="count",
             )
             for code, party in desk.parties.items()

@@ -81,7 +81,7 @@ def render(desk: Desk) -> None:
         noise = _intervals(
             desk,
             f"{index}noise",
-            "Noise",
+            "Beyond sampling error",
             rows,
             parameters={"above": "×"},
             axis="Variance, against a random sample",

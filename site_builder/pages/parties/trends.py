@@ -19,11 +19,11 @@ LABEL_PIXELS = 13
 MOST_DOTS = 4000  # more would make a chart slow to load and no clearer; the latest are kept
 MOST_DATES = 260  # likewise, of a line; a wide chart is under three pixels to each
 
-Trend = tuple[Figure, list[Party], list[tuple[Any, list[Span]]]]
+Trend = tuple[Figure, list[Party], list[tuple[Any, list[Span]]], bool]
 
 
 def trend(desk: Desk, path: str, title: str, parties: list[Party], *, every_term: bool = False) -> Trend | None:
-    """The chart, its parties, and the rows of the table behind it. That of `every_term` shows results and no polls."""
+    """The chart, its parties, the rows of its table, and whether it marks the threshold. `every_term` has no polls."""
     colours = {each.code: each.colour for each in parties}
     tables = desk.edition.tables
     rows = tables["trend"][tables["trend"]["party"].isin(colours)][["party", "date", *BAND]]
@@ -54,9 +54,7 @@ def trend(desk: Desk, path: str, title: str, parties: list[Party], *, every_term
     data = {name: part.assign(colour=part["party"].map(colours)) for name, part in data.items()}
     low, high = rows["p05"].min(), rows["p95"].max()
     near = low - 1 <= desk.rule.threshold <= high + 1 and desk.rule.threshold > 0
-    data["lines"] = pd.DataFrame(
-        [{"at": desk.rule.threshold, "label": "Threshold" if len(parties) == 1 else ""}] * bool(near)
-    )
+    data["lines"] = pd.DataFrame([{"at": desk.rule.threshold}] * bool(near))
     data["names"] = _names(parties, (high - low) * LABEL_PIXELS / (HEIGHT - 50))
     figure = desk.site.chart(
         path,
@@ -76,7 +74,7 @@ def trend(desk: Desk, path: str, title: str, parties: list[Party], *, every_term
     shown = [
         (day, [Span(*(on(day, each, column) for column in BAND)) for each in parties]) for day in spread_over(days)
     ]
-    return figure, parties, shown
+    return figure, parties, shown, bool(near)
 
 
 def _ahead(desk: Desk, parties: list[Party], latest: pd.DataFrame) -> pd.DataFrame:
