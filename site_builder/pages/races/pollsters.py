@@ -114,7 +114,7 @@ def _gaps(desk: Desk) -> pd.DataFrame:
     The trend alone would not do: it also allows for how polls usually miss, so all of them may lie to one side of it.
     """
     polls = desk.edition.tables["polls"].dropna(subset="adjusted")
-    polls = polls[[race not in desk.contests or desk.contests[race].two_party for race in polls["race"]]]
+    polls = polls[~polls["race"].isin([each.id for each in desk.contests.values() if not each.two_party])]
     off_trend = pd.Series(np.nan, polls.index)
     for race, rows in polls.groupby("race"):
         if trend := desk.rows("trend", "race", str(race)):

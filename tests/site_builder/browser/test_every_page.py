@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.made_up.parties import ELECTION as PARTIES
+from tests.made_up.parties import EVE
 from tests.made_up.races import ID as RACES
 
 SHOWCASE = [
@@ -15,7 +16,8 @@ SHOWCASE = [
     *(f"{RACES}/senate/al/{path}" for path in ("", "embed/", "origins.html")),
     *(f"{RACES}/{path}/" for path in ("house/ca-1", "house/ma-1", "house/la-1", "governor/ne")),
     *(f"{PARTIES}/{path}" for path in ("", "parties/p1/", "parties/p1/embed/", "coalitions/", "methodology/")),
-    *(f"{PARTIES}/{path}" for path in ("pollsters/", "pollsters/pollster-2/")),
+    *(f"{PARTIES}/{path}" for path in ("polls/", "pollsters/", "pollsters/pollster-2/")),
+    f"{RACES}/archive/{EVE}/",
 ]
 SAMPLE = ["sample-2016/", "sample-2016/president/", "sample-2016/president/pa/"]
 PAGES = [*(("showcase", path) for path in SHOWCASE), *(("sample_site", path) for path in SAMPLE)]
