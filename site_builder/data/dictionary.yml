@@ -62,6 +62,9 @@ races:
     held_by: The party that holds the seat.
     president: The party in the White House.
     assumed: Whether the final ballot is assumed, for lack of a date from which it was known.
+    senate_class: 1, 2 or 3 for a Senate seat, else 0.
+    others: How many more names are on the ballot. Their votes count as scattered.
+    holder_known: False where our records begin too late to recognise an incumbent.
   data/candidates.csv:
     race: The race's id.
     candidate: A key, unique within the race.
@@ -73,6 +76,7 @@ races:
     appointed: Whether by appointment.
     side: left, right or minor. A lead is left minus right.
     notable: Whether a minor or independent candidate is modelled as a serious one.
+    replaced_on: The day on which the candidate took the place of another.
   data/results.csv:
     race: The race's id.
     candidate: As in data/candidates.csv.

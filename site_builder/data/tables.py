@@ -4,6 +4,7 @@ from typing import Any
 
 import pandas as pd
 
+from model.changes import REPORTED
 from model.data.us.ballot import Ballot
 
 RESULT_COLUMNS = ["race", "candidate", "name", "party", "votes", "share", "won"]
@@ -13,6 +14,7 @@ def run_tables(forecast: Any, withheld: pd.DataFrame, results: Any) -> dict[str,
     """`forecast` holds only the polls that may be republished."""
     evidence = forecast.evidence
     used, answers = evidence.polls.used, evidence.polls.answers
+    used = used[list(dict.fromkeys([*used.filter(REPORTED), *used]))]
     tables = {
         "polls": used.reset_index(),
         "answers": answers[["poll", "choice", "share"]].join(used[["source", "line"]], on="poll"),

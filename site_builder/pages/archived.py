@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from site_builder.archive import Entry
 from site_builder.data.history import BODY_NAMES
 from site_builder.layout import SUMMARY
+from site_builder.provenance import Numbers, Traced
 from site_builder.render import Site
 from site_builder.render.templating import day
 
@@ -30,12 +31,7 @@ def render(site: Site, entries: Sequence[Entry], names: Mapping[str, str]) -> No
         for subject, figures in summary["headline"].items():
             if figures.keys() & columns.keys():
                 name = names.get(subject) or BODY_NAMES.get(subject, subject.capitalize())
-                rows[name] = [
-                    n.trace(n.field("headline", subject, key), f"{name}, as of {dated}: {label}", form, "simulation")
-                    if key in figures
-                    else None
-                    for key, (label, form) in columns.items()
-                ]
+                rows[name] = _row(n, subject, f"{name}, as of {dated}", columns, figures)
         site.page(
             entry.folder,
             "archived.html",
@@ -47,3 +43,17 @@ def render(site: Site, entries: Sequence[Entry], names: Mapping[str, str]) -> No
             headings=[label for label, _ in columns.values()],
             rows=rows,
         )
+
+
+def _row(
+    n: Numbers, subject: str, about: str, columns: Mapping[str, tuple[str, str]], figures: Mapping[str, float]
+) -> list[Traced | None]:
+    fields = {
+        key: (f"{about}: {columns[key][0]}", n.field("headline", subject, key)) for key in columns if key in figures
+    }
+    chances = {key: field for key, field in fields.items() if columns[key][1] == "odds"}
+    numbers = dict(zip(chances, n.together(dict(chances.values()), "simulation"), strict=True))
+    for key, (label, field) in fields.items():
+        if key not in numbers:
+            numbers[key] = n.trace(field, label, columns[key][1], "simulation")
+    return [numbers.get(key) for key in columns]

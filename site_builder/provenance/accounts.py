@@ -1,6 +1,5 @@
 """A recipe in plain words."""
 
-from pathlib import PurePosixPath
 from typing import Any
 
 from site_builder.provenance.recipe import Steps
@@ -80,7 +79,7 @@ def _part(steps: Any) -> str:
 
 
 def _name(file: str) -> str:
-    return PurePosixPath(file).name
+    return file.rpartition("/")[2]
 
 
 def _where(rows: str, where: tuple[tuple[str, str], ...]) -> str:

@@ -95,12 +95,16 @@ class Numbers:
 
     def odds(self, events: Mapping[str, Recipe], method: str = "", form: str = "odds") -> list[Traced]:
         """The chances of events that exclude each other, by label, rounded so that they keep their sum."""
-        chances = tuple(event.chance().steps for event in events.values())
+        return self.together({label: event.chance() for label, event in events.items()}, method, form)
+
+    def together(self, labelled: Mapping[str, Recipe], method: str = "", form: str = "odds") -> list[Traced]:
+        """Like `odds`, from the chances themselves."""
+        chances = tuple(chance.steps for chance in labelled.values())
         shape = Form(form, 0)
         texts = printed_together([self.register.published.value(chance) for chance in chances], shape)
         return [
-            self._issue(chance, label, shape, method, "", text=text, kind="simulated", among=chances)
-            for chance, label, text in zip(chances, events, texts, strict=True)
+            self._issue(chance, label, shape, method, "", text=text, among=chances, **self._origin(chance))
+            for chance, label, text in zip(chances, labelled, texts, strict=True)
         ]
 
     def figure(self, key: str, form: str = "figure", method: str = "", *, digits: int | None = None) -> Traced:
