@@ -3,6 +3,8 @@
 import datetime
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from model import pipeline
 from model.data.polls import Polls
 from model.data.sources import Sources
@@ -37,7 +39,8 @@ def rebuild(
     constants = {name: archive.read(stored) for name, stored in record.constants.items()}
     inputs = Inputs(archive.evidence(entry, from_sources), archive.results(entry), record.run, constants)
     earlier = [each for each in entries if (each.as_of, each.revision) <= (entry.as_of, entry.revision)]
-    with workspace.locked(), staged(out, workspace) as stage:
+    threads = None if record.published else 1  # as a backfill's worker had: threads change the order of a sum
+    with workspace.locked(), staged(out, workspace) as stage, threadpool_limits(threads):
         [run] = make_site(workspace, stage, [inputs], [earlier])
         stage.publish()
     return entry, run.entry.record.fingerprint == record.fingerprint
