@@ -11,6 +11,7 @@ from numpyro.distributions import biject_to, constraints
 from numpyro.infer.util import constrain_fn, potential_energy
 
 jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_cpu_enable_async_dispatch", False)  # each batch of chains has a thread of its own already
 
 Sites = dict[str, np.ndarray]
 

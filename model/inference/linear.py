@@ -26,9 +26,6 @@ class Loadings:
     def transposed_times(self, values: np.ndarray) -> np.ndarray:
         return np.concatenate([self.shared.T @ values, self.local.T @ values])
 
-    def dense(self) -> np.ndarray:
-        return np.hstack([self.shared, self.local.toarray()])
-
 
 class Gaussian:
     """The covariance of unknowns with independent priors, seen through `design` with independent noise."""

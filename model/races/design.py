@@ -102,7 +102,7 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
     horizon = max((evidence.election.date - evidence.as_of).days, 0)
     polls = polling(read(evidence), series, horizon, constants)
     expected = series.with_national(fundamentals.expected(series.races, constants.coefficients))
-    regressors = factors.bias_regressors(series, expected)
+    regressors = factors.bias_regressors(series)
     bias = regressors[list(constants.bias)].to_numpy(float) @ np.array(list(constants.bias.values()))
 
     tide = sum(constants.scales[key] ** 2 for key in TIDE)

@@ -39,7 +39,7 @@ class Explanation:
     budget: pd.DataFrame
 
 
-def _covariance(fitted: Fitted) -> tuple[np.ndarray, np.ndarray]:
+def opinion_covariance(fitted: Fitted) -> tuple[np.ndarray, np.ndarray]:
     """Each series' loadings on the unknowns, and its covariance with them, both as (unknown, series)."""
     design, unknowns = fitted.design, fitted.approximate.unknowns
     loadings = np.zeros((len(unknowns.mean), len(design.expected)))
@@ -130,7 +130,7 @@ def explain(
     """`nowcast` and `forecast` are draws of leads; `sides` is the part of each race's vote that its two sides share;
     `disagreement` is the variance between the stacked specifications, on the model's scale."""
     design, gaussian = fitted.design, fitted.approximate.unknowns.gaussian
-    loadings, covariance = _covariance(fitted)
+    loadings, covariance = opinion_covariance(fitted)
     series = design.polling.series
     shared = np.einsum("pk,kp->p", gaussian.design.shared, covariance[: gaussian.design.shared.shape[1], series])
     entries = gaussian.design.local.tocoo()

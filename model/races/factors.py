@@ -87,13 +87,9 @@ def stretch(series: Series, expected: pd.Series) -> np.ndarray:
     return np.minimum(1 / (1 - lead**2), MOST_STRETCH)
 
 
-def bias_regressors(series: Series, expected: pd.Series) -> pd.DataFrame:
+def bias_regressors(series: Series) -> pd.DataFrame:
     """What may predict a race's polling error. None is a constant: the industry's error has a mean of zero."""
-    table = series.table
-    place = table[["lean", "incumbent"]].astype(float).fillna(0.0)
-    beyond = (expected - place["lean"]).where(table["partisan"] & ~table["national"])
-    candidates = (beyond - beyond.groupby(table["office"]).transform("mean")).fillna(0.0)
-    return place.assign(candidates=candidates).mul(table["partisan"], axis=0)
+    return series.table[["lean"]].astype(float).mul(series.table["partisan"], axis=0)
 
 
 def scale(scales: dict[str, float], key: str) -> float:

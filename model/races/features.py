@@ -11,6 +11,8 @@ SIDE = {"left": 1.0, "right": -1.0, "minor": 0.0}
 PARTY = {"DEM": 1.0, "REP": -1.0}
 FEWEST_FOR_A_TIDE = 20  # races in a year; odd years have too few
 LONGEST_MEMORY = 12  # years: two Senate terms
+# In points, for a rough guide to how safe a seat looks. What follows from looking safe is fitted.
+USUAL_INCUMBENCY, ALIKE, IN_PLAY = 5.0, 5.0, 20.0
 FEWEST_SPECIALS = 5  # pseudo-races at no swing, so that one or two special elections say little
 
 
@@ -22,7 +24,8 @@ def outcomes(results: Ballot) -> pd.Series:
 
 
 def _lean(share: pd.Series, national: pd.Series) -> pd.Series:
-    return pd.Series(from_share(share) - from_share(national), index=share.index)
+    """A baseline that is configured without the nation's is taken to be from an even election."""
+    return pd.Series(from_share(share) - from_share(national.fillna(0.5)), index=share.index)
 
 
 def _history(evidence: RaceEvidence) -> pd.DataFrame:
@@ -30,14 +33,8 @@ def _history(evidence: RaceEvidence) -> pd.DataFrame:
     past = evidence.past.races
     races = past[past["contest"] == "partisan"].assign(outcome=outcomes(evidence.past))
     lean = _lean(races["baseline"], races["national"])
-    # A race held alongside a presidential election is better judged against that election, which its successor holds.
-    later = pd.concat([past, evidence.ballot.races]).query("year % 4 == 2 or year % 4 == 0").sort_values("year")
-    later = later.assign(lean=_lean(later["baseline"], later["national"]))
-    presidential = (later["year"] - 1) // 4 * 4
-    by_place = later[later["district"] == 0].groupby([presidential[later["district"] == 0], "state"])["lean"].first()
-    same_day = pd.Series(by_place.reindex(pd.MultiIndex.from_frame(races[["year", "state"]])).to_numpy(), races.index)
-    by_seat = later[later["year"] % 4 == 2].groupby("previous")["lean"].first().reindex(races.index)
-    same_day = same_day.where(races["district"] == 0, by_seat).where(races["year"] % 4 == 0)
+    # A race held alongside a presidential election is better judged against that one than against the one before.
+    same_day = _lean(races["same_day"], races["same_day_national"])
     net = races["outcome"] - same_day.where(races["office"] != "president").fillna(lean)
     groups = [races["year"], races["office"] == "president"]
     tide = net.groupby(groups).transform("mean").where(net.groupby(groups).transform("count") >= FEWEST_FOR_A_TIDE, 0.0)
@@ -87,6 +84,21 @@ def _special_swing(evidence: RaceEvidence, history: pd.DataFrame) -> float:
     return float(recent.sum() / (len(recent) + FEWEST_SPECIALS))
 
 
+def _attention(seats: pd.DataFrame, evidence: RaceEvidence) -> pd.DataFrame:
+    """House seats that look close draw serious challengers, and so do those that somebody has paid to poll.
+
+    Being polled counts against how often seats that look as safe have been, so it says nothing before polling begins.
+    """
+    safety = (seats["lean"] + USUAL_INCUMBENCY * seats["incumbent"] + seats["incumbent_record"] / 2).to_numpy(float)
+    alike = np.exp(-(((safety[:, None] - safety) / ALIKE) ** 2) / 2)
+    polled = seats.index.isin(evidence.polls.used["race"])
+    columns = {
+        "polled": -np.tanh(safety / ALIKE) * (polled - alike @ polled / alike.sum(axis=1)),
+        "targeted": -safety * np.exp(-((safety / IN_PLAY) ** 2) / 2),
+    }
+    return pd.DataFrame(columns, index=seats.index)
+
+
 def features(evidence: RaceEvidence) -> pd.DataFrame:
     """A row per race. `group` names the regression that applies to it, and `kind` the spread about that."""
     races, history = evidence.ballot.races, _history(evidence)
@@ -106,6 +118,7 @@ def features(evidence: RaceEvidence) -> pd.DataFrame:
     table["special_swing"] = _special_swing(evidence, history)
     table = table.fillna(0.0)
     table["partisan"] = races["contest"] == "partisan"
+    table = table.join(_attention(table[table["partisan"] & (races["office"] == "house")], evidence)).fillna(0.0)
     table["group"] = races["office"].where(races["contest"].isin(["partisan", "unopposed"]), races["contest"])
     seat = table["group"] + np.where(
         table["open"] & races["office"].isin(["house", "senate"]) & table["partisan"], "-open", ""

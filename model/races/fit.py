@@ -8,6 +8,7 @@ import pandas as pd
 from model import progress
 from model.config import Config
 from model.data.us.evidence import RaceEvidence
+from model.inference.linear import Loadings
 from model.races import figures
 from model.races.constants import Constants, constants_for
 from model.races.explain import explain
@@ -35,8 +36,11 @@ def _with_fixed_scales(evidence: RaceEvidence, members: Stack, seed: int, draws:
 
 
 def centring(fitted: Fitted) -> dict[str, np.ndarray]:
-    """Each unknown is centred as far as the polls, and not its prior, determine it."""
-    known = (1 - fitted.approximate.unknowns.gaussian.variance).clip(0, 1)
+    """How far to centre each unknown, so that it says as little as possible about its scale with the rest held."""
+    gaussian = fitted.approximate.unknowns.gaussian
+    squares = Loadings(gaussian.design.shared**2, gaussian.design.local**2)
+    information = squares.transposed_times(gaussian.noise_precision)
+    known = information / (information + 2)
     return {name: known[place] for name, place in places(fitted.design.terms).items()}
 
 

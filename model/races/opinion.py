@@ -1,5 +1,7 @@
 """The opinion model of candidate races, in NumPyro."""
 
+from itertools import groupby
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -34,18 +36,25 @@ def _effects(term: Term, centring: np.ndarray | float) -> jax.Array:
     return effects if term.name in NUISANCE else numpyro.deterministic(f"{term.name}_effects", effects)
 
 
-def _by_poll(term: Term, effects: jax.Array) -> jax.Array:
+def _by_row(term: Term, effects: jax.Array) -> jax.Array:
     if not term.local:
-        return (term.matrix @ effects)[term.rows]
+        return term.matrix @ effects
     # Rows padded to one length: on a CPU, a gather is much faster than a scatter.
-    matrix = term.matrix
-    counts = np.diff(matrix.indptr)
+    counts = np.diff(term.matrix.indptr)
     filled = np.arange(max(counts.max(), 1)) < counts[:, None]
     columns, values = np.zeros(filled.shape, int), np.zeros(filled.shape)
-    columns[filled], values[filled] = matrix.indices, matrix.data
-    if filled.shape[1] == 1:
-        return effects[columns[term.rows, 0]] * values[term.rows, 0]
-    return (effects[columns] * values).sum(axis=1)[term.rows]
+    columns[filled], values[filled] = term.matrix.indices, term.matrix.data
+    return sum(effects[column] * value for column, value in zip(columns.T, values.T, strict=True))
+
+
+def _by_poll(terms: list[Term], effects: dict[str, jax.Array]) -> jax.Array:
+    """Terms that group the polls alike are added before they are spread over the polls."""
+    total = jnp.zeros(len(terms[0].rows))
+    for _, group in groupby(terms, key=lambda term: id(term.rows)):
+        alike = list(group)
+        values = sum(_by_row(term, effects[term.name]) for term in alike)
+        total += values if np.array_equal(alike[0].rows, np.arange(len(values))) else values[alike[0].rows]
+    return jax.lax.optimization_barrier(total)  # or the compiler recomputes the likelihood's slope for every term
 
 
 def opinion(design: Design, centring: dict[str, np.ndarray]) -> None:
@@ -54,7 +63,7 @@ def opinion(design: Design, centring: dict[str, np.ndarray]) -> None:
     effects = {term.name: _effects(term, centring.get(term.name, 0.0) if term.doubt else 0.0) for term in terms}
     if not len(design.observed):
         return
-    expected = sum(_by_poll(term, effects[term.name]) for term in terms)
+    expected = _by_poll(terms, effects)
 
     prior, usual = design.polling.noise, design.constants.noise
     design_effect = usual.design_effect * jnp.exp(_multiplier("design_effect", DESIGN_EFFECT_DOUBT))

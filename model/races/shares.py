@@ -1,7 +1,7 @@
 """From left against right to every candidate's share: third candidates, and rivals on one side.
 
 A race's shares are nested log-ratios: left against right, each minor candidate against those two together, and each
-candidate against the others of that side. No candidate is the reference, so nothing depends on who leads.
+candidate against the whole of that side. No candidate is the reference, so nothing depends on who leads.
 """
 
 import numpy as np
@@ -13,16 +13,18 @@ from model.races.readings import sides
 from model.races.scale import to_share
 
 SCATTERED = ""
+LARGE_PART = 0.25  # of a side's vote: above it a candidate's log share is far steadier
 HALF_LIFE = 14  # days, in the average of one candidate's polls
 SMALLEST_SHARE = 0.25  # a published zero lies between nothing and half a point
 
 
 def coordinates(shares: pd.DataFrame, by: str) -> pd.Series:
     """The nested log-ratio of each row of `side` and `share`, within each race or poll."""
-    logs = np.log(shares["share"].astype(float))
     main = shares["share"].where(shares["side"] != "minor", 0.0).groupby(shares[by]).transform("sum")
-    within = logs - logs.groupby([shares[by], shares["side"]]).transform("mean")
-    return within.where(shares["side"] != "minor", logs - np.log(main.where(main > 0).astype(float)))
+    whole = (
+        shares["share"].groupby([shares[by], shares["side"]]).transform("sum").where(shares["side"] != "minor", main)
+    )
+    return np.log((shares["share"] / whole.where(whole > 0)).astype(float))
 
 
 def _polled(evidence: RaceEvidence, candidates: pd.DataFrame) -> pd.Series:
@@ -53,8 +55,9 @@ def predictors(evidence: RaceEvidence) -> pd.DataFrame:
     polled, minor = _polled(evidence, table), table["side"] == "minor"
     side = [table["race"], table["side"]]
     rivals = table.groupby(side)["candidate"].transform("size")
-    standing = (table["incumbent"] | table["notable"]).astype(float)
-    unpolled = np.log(rivals).where(minor, standing - standing.groupby(side).transform("mean"))
+    winners = evidence.past.candidates.query("won == True and person != ''")["person"]
+    standing = np.exp(table["incumbent"].astype(float) + table["notable"] * 2 + table["person"].isin(winners))
+    unpolled = np.log(rivals).where(minor, np.log(standing / standing.groupby(side).transform("sum")))
     office = np.where(
         table["office"] == "president", "president:", np.where(table["contest"] == "partisan", "other:", "lopsided:")
     )
@@ -64,9 +67,11 @@ def predictors(evidence: RaceEvidence) -> pd.DataFrame:
     # On a side, polls of only some rivals say that the others are small.
     trailing = polled.groupby(side).transform("min") - 1
     polled = polled.where(minor, polled.fillna(trailing))
-    polled = polled.where(minor, polled - polled.groupby(side).transform("mean"))
-    key = ("minor:" + kind).where(minor, np.where(polled.notna(), "split:polled", "split:unpolled"))
-    named = table.assign(key=key.where(minor | (rivals > 1)), predictor=polled.fillna(unpolled))
+    polled = polled.where(minor, polled - np.log(np.exp(polled).groupby(side).transform("sum", min_count=1)))
+    predictor = polled.fillna(unpolled)
+    size = np.where(predictor > np.log(LARGE_PART), ":large", ":small")
+    key = ("minor:" + kind).where(minor, np.char.add(np.where(polled.notna(), "split:polled", "split:unpolled"), size))
+    named = table.assign(key=key.where(minor | (rivals > 1)), predictor=predictor)
     return pd.concat([named, _scattered(evidence)], ignore_index=True)
 
 

@@ -52,7 +52,14 @@ def opinion_today(design: Design, states: States, rng: np.random.Generator) -> n
     """(draw, series)."""
     today = design.expected + sum((design.term(name).matrix @ states.effects[name].T).T for name in OPINION)
     unpolled = design.unpolled_scale
-    return today + unpolled * tails.unit_draws(design.constants.degrees["prior"], today.shape, rng)
+    today += unpolled * tails.unit_draws(design.constants.degrees["prior"], today.shape, rng)
+    # Token opposition does better or worse, but unless a poll says otherwise it does not win: the lead is log-normal.
+    token = (
+        (design.series.table["contest"] == "token").to_numpy() & (np.abs(design.expected) > unpolled) & (unpolled > 0)
+    )
+    spread = np.sqrt(np.log1p((unpolled[token] / design.expected[token]) ** 2))
+    today[:, token] = design.expected[token] * rng.lognormal(-(spread**2) / 2, spread, (len(today), len(spread)))
+    return today
 
 
 def drift(design: Design, today: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -27,12 +27,23 @@ def _half_life(key: str) -> float:
     return OWN_HALF_LIFE if plentiful else SHARED_HALF_LIFE
 
 
+def _sums(evidence: pd.DataFrame) -> pd.DataFrame:
+    half_lives = evidence["key"].map({key: _half_life(key) for key in set(evidence["key"])}).to_numpy()
+    return (
+        evidence[["square", "known"]].mul(recency(evidence["year"], half_lives), axis=0).groupby(evidence["key"]).sum()
+    )
+
+
+def _expected(scales: dict[str, float], evidence: pd.DataFrame) -> dict[str, float]:
+    """A variance seen a few times is, on average, larger than its likeliest value: by n / (n - 2) on n degrees of
+    freedom. Three are added to those observed, the fewest for which that average exists."""
+    degrees = _sums(evidence)["known"] + 3
+    return scales | {key: float(scales[key] * np.sqrt(n / (n - 2))) for key, n in degrees.items()}
+
+
 def pooled_scales(evidence: pd.DataFrame) -> dict[str, float]:
     """From rows of `year`, `key`, `square` and `known`."""
-    weights = recency(
-        evidence["year"], evidence["key"].map({key: _half_life(key) for key in set(evidence["key"])}).to_numpy()
-    )
-    sums = evidence[["square", "known"]].mul(weights, axis=0).groupby(evidence["key"]).sum()
+    sums = _sums(evidence)
     parents = sums.groupby(sums.index.str.rsplit(":", n=1).str[0]).sum()
     parents = parents[parents.index.str.contains(":")]
     scales = {"unseen": UNSEEN}
@@ -111,9 +122,10 @@ def components(cycles: list[Misses], start: dict[str, float], slope_scales: dict
             known = np.concatenate([shared * (cycle.loadings * (inverse @ cycle.loadings)).sum(axis=0), known])
             rows.append(pd.DataFrame({"year": cycle.year, "key": cycle.keys, "square": square, "known": known}))
             left_out.append([*alone, np.full(len(pull), weights[place])])
-        scales = pooled_scales(pd.concat(rows, ignore_index=True))
+        evidence = pd.concat(rows, ignore_index=True)
+        scales = pooled_scales(evidence)
         degrees = tails.best_degrees(*np.hstack(left_out))
-    return Components(scales, dict(zip(names, slopes.tolist(), strict=True)), degrees)
+    return Components(_expected(scales, evidence), dict(zip(names, slopes.tolist(), strict=True)), degrees)
 
 
 def _variances(cycle: Misses, scales: dict[str, float]) -> tuple[np.ndarray, np.ndarray]:

@@ -12,6 +12,7 @@ from model.races.features import features, outcomes
 from model.races.readings import readings
 from model.races.series import Series, series
 
+TOKEN_CAP = 110.0  # nine votes in ten: against token opposition, more than that says nothing of the risk of losing
 DAYS_TO_SETTLE = 70  # the last run-offs have come nine weeks after election day
 
 
@@ -37,6 +38,7 @@ def cycle(evidence: RaceEvidence, results: Ballot) -> Cycle:
     listed = series(evidence, features(evidence))
     races = listed.races
     outcome = outcomes(results).reindex(races.index)
+    outcome = outcome.where(races["contest"] != "token", outcome.clip(-TOKEN_CAP, TOKEN_CAP))
     counted = outcome.where(races["partisan"])
     guide = races["lean"] + races["incumbent"] * (counted - races["lean"]).mul(races["incumbent"]).mean()
     imputed = counted.fillna(guide + (counted - guide).groupby(races["office"]).transform("mean")).fillna(0.0)

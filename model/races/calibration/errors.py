@@ -12,10 +12,10 @@ from model.races.calibration.components import Misses, components, misses
 from model.races.calibration.cycles import Cycle
 from model.races.fundamentals import NATION
 
-# Priors about zero, each wide enough to leave the answer to the data: per point of lean, in points for an incumbent,
-# and as a part of the undecided.
-SLOPE_SCALES = {"lean": 0.1, "candidates": 0.1, "incumbent": 1.0, "undecided": 0.5}
+# Priors about zero, wide enough to leave the answer to the data: per point of lean, and as a part of the undecided.
+SLOPE_SCALES = {"lean": 0.1, "undecided": 0.15}
 START = {"unseen": 3.0}
+JUDGED_TOGETHER = (("president",), ("senate", "governor", "house"))
 
 
 def _fundamentals(
@@ -24,9 +24,13 @@ def _fundamentals(
     """The regressions, and each cycle's misses by series, from the cycles before it."""
     year = cycles[-1].year + 2
     groups = [group for group in regression.FEATURES if group != NATION]
-    fits = {
-        group: regression.regress(group, [each[group] for each in blocks if group in each], year) for group in groups
-    }
+    past = {group: [each[group] for each in blocks if group in each] for group in groups}
+    trials = [
+        trial
+        for judged in JUDGED_TOGETHER
+        for trial in regression.admit({group: past[group] for group in judged}, year)
+    ]
+    fits = {group: regression.regress(group, past[group], year, trials) for group in groups}
     coefficients = {group: fit.coefficients for group, fit in fits.items()}
     held_out = pd.concat([fit.held_out for fit in fits.values()])
     by_cycle, tides = [], []
@@ -37,7 +41,7 @@ def _fundamentals(
         earlier = {group for each in blocks for group, block in each.items() if block.year < cycle.year}
         by_cycle.append(held_out.reindex(table.index).where(table["group"].isin(earlier)).fillna(in_sample))
         tides.append(regression.tide_block(cycle.year, table[table["partisan"]], by_cycle[-1][table["partisan"]]))
-    fits[NATION] = regression.regress(NATION, tides, year)
+    fits[NATION] = regression.regress(NATION, tides, year, regression.admit({NATION: tides}, year))
     ends = np.cumsum([len(tide.target) for tide in tides])
     for place, (cycle, tide) in enumerate(zip(cycles, tides, strict=True)):
         expected = tide.target - fits[NATION].held_out.iloc[ends[place] - len(tide.target) : ends[place]]
@@ -62,7 +66,7 @@ def _prior_misses(cycle: Cycle, miss: pd.Series) -> Misses:
 def _polling_misses(cycle: Cycle, campaign: Campaign, expected: pd.Series) -> Misses:
     """Had the undecided split evenly, a proportional reading would overstate the lead by the lead times their share."""
     series = cycle.series
-    regressors = factors.bias_regressors(series, expected).assign(undecided=cycle.outcome * campaign.undecided / 100)
+    regressors = factors.bias_regressors(series).assign(undecided=cycle.outcome * campaign.undecided / 100)
     shared = factors.error_factors(series, cycle.evidence.states, cycle.readings, cycle.year)
     return misses(
         cycle.year,
@@ -93,5 +97,5 @@ def learn(
         "scales": prior.scales | error.scales,
         "degrees": {"prior": prior.degrees, "error": error.degrees},
         "bias": {name: slope for name, slope in error.slopes.items() if name != "undecided"},
-        "undecided_evenly": float(np.clip(error.slopes["undecided"], 0, 1)),
+        "undecided_evenly": error.slopes["undecided"],
     }

@@ -14,7 +14,7 @@ from model.races.pollsters import NOISE_GROUPS
 from model.races.scale import POINTS
 
 # Below one is possible: weighting by party or past vote steadies a poll.
-DESIGN_EFFECTS = (0.45, 0.55, 0.65, 0.8, 1.0, 1.25, 1.5)
+DESIGN_EFFECTS = (0.3, 0.37, 0.45, 0.55, 0.67, 0.82, 1.0, 1.25)
 MEMORIES = np.linspace(0.0, 0.95, 20)
 MOST_KNOWN = 0.8  # no record fixes a firm's noise for good
 SLIGHT = 0.02  # a record that explains less of the variance than this is not kept

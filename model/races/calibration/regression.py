@@ -22,6 +22,8 @@ PLACE_FEATURES = (
     "open_seat_holder",
     "state_record",
     "independent",
+    "polled",
+    "targeted",
 )
 # By group: the features that define it, and those that must earn a place. Each is expected to count positively.
 FEATURES = {
@@ -31,7 +33,7 @@ FEATURES = {
     "house": (("lean", "incumbent"), PLACE_FEATURES),
     "same_party": (("incumbent",), ()),
     "token": (("major", "lean"), ()),
-    NATION: ((), ("midterm", "approval", "special_swing")),
+    NATION: (("midterm", "approval"), ("special_swing",)),
 }
 OFFICES = ("president", "senate", "governor", "house")
 HALF_LIVES = (2.0, 4.0, 8.0, 16.0)  # years
@@ -61,7 +63,7 @@ class Regression:
     held_out: pd.Series  # each race's miss, from the cycles before its own
 
 
-def _block(year: int, features: pd.DataFrame, target: pd.Series, level: bool, weights: np.ndarray) -> Block:
+def block(year: int, features: pd.DataFrame, target: pd.Series, level: bool, weights: np.ndarray) -> Block:
     x, y, robust = features.to_numpy(float), target.to_numpy(float), weights
     for _ in range(4):
         if not level:
@@ -81,7 +83,7 @@ def blocks(cycle: Cycle) -> dict[str, Block]:
     found = {}
     for group, rows in races.groupby("group"):
         columns, office = [name for names in FEATURES[str(group)] for name in names], group in OFFICES
-        found[str(group)] = _block(
+        found[str(group)] = block(
             cycle.year, rows[columns], rows["outcome"] - office * rows["lean"], not office, np.ones(len(rows))
         )
     return found
@@ -90,8 +92,10 @@ def blocks(cycle: Cycle) -> dict[str, Block]:
 def tide_block(year: int, races: pd.DataFrame, miss: pd.Series) -> Block:
     """One cycle is one observation of the tide, however many offices it filled."""
     by_office = miss.groupby(races["office"]).mean().dropna()
-    features = races.groupby("office")[list(FEATURES[NATION][1])].mean().loc[by_office.index]
-    return _block(year, features, by_office, True, np.full(len(by_office), 1 / len(by_office)))
+    features = (
+        races.groupby("office")[[name for names in FEATURES[NATION] for name in names]].mean().loc[by_office.index]
+    )
+    return block(year, features, by_office, True, np.full(len(by_office), 1 / len(by_office)))
 
 
 def _fit(past: list[Block], chosen: list[int], year: int, half_life: float, trend: bool) -> np.ndarray:
@@ -131,22 +135,44 @@ def _scores(past: list[Block], misses: list[np.ndarray]) -> np.ndarray:
     )
 
 
-def regress(group: str, past: list[Block], year: int) -> Regression:
-    """A feature enters if it raises the held-out log score by more than that gain's standard error, over at least two
-    cycles, with the sign expected. Each is tried once, beside the defining features: nothing is stepwise."""
+def _gains(group: str, past: list[Block], name: str) -> pd.Series:
+    """By held-out cycle, how far a feature raises the log score beside the defining ones."""
     defining, candidates = FEATURES[group]
-    names, base = [*defining, *candidates], list(range(len(defining)))
-    without = _scores(past, _walk_forward(past, base, USUAL_HALF_LIFE, False))
+    base = list(range(len(defining)))
+    scores = [
+        _scores(past, _walk_forward(past, chosen, USUAL_HALF_LIFE, False))
+        for chosen in (base, [*base, len(base) + candidates.index(name)])
+    ]
+    return pd.Series(scores[1] - scores[0], [block.year for block in past[1:]], dtype=float)
+
+
+def admit(by_group: dict[str, list[Block]], year: int) -> list[Trial]:
+    """A feature enters if it raises the held-out log score by more than that gain's standard error, over at least two
+    cycles, with the sign expected. Each is tried once, so nothing is stepwise. The groups given are judged together,
+    since one office alone has too few races to tell; the sign must be right in each."""
     trials = []
-    for name in candidates:
-        chosen = [*base, names.index(name)]
-        gains = _scores(past, _walk_forward(past, chosen, USUAL_HALF_LIFE, False)) - without
-        gain, error = (gains.mean(), gains.std(ddof=1) / np.sqrt(len(gains))) if len(gains) > 1 else (0.0, 0.0)
-        admitted = bool(gain > error and _fit(past, chosen, year, USUAL_HALF_LIFE, False)[-1] > 0)
-        trials.append(
-            Trial(group=group, feature=name, gain=gain, standard_error=error, cycles=len(gains), admitted=admitted)
-        )
-    chosen = base + [names.index(trial.feature) for trial in trials if trial.admitted]
+    for name in FEATURES[next(iter(by_group))][1]:
+        gains = pd.concat([_gains(group, past, name) for group, past in by_group.items()], axis=1).mean(axis=1)
+        gain, error = (gains.mean(), gains.sem()) if len(gains) > 1 else (0.0, 0.0)
+        for group, past in by_group.items():
+            if not any(block.features[name].any() for block in past):
+                continue
+            defining, candidates = FEATURES[group]
+            chosen = [*range(len(defining)), len(defining) + candidates.index(name)]
+            admitted = bool(gain > error and _fit(past, chosen, year, USUAL_HALF_LIFE, False)[-1] > 0)
+            trials.append(
+                Trial(group=group, feature=name, gain=gain, standard_error=error, cycles=len(gains), admitted=admitted)
+            )
+    return trials
+
+
+def regress(group: str, past: list[Block], year: int, trials: list[Trial]) -> Regression:
+    """On the defining features and those that `trials` admit."""
+    names, trials = (
+        [name for part in FEATURES[group] for name in part],
+        [trial for trial in trials if trial.group == group],
+    )
+    chosen = [*range(len(FEATURES[group][0])), *(names.index(trial.feature) for trial in trials if trial.admitted)]
     # A tide has one observation a cycle, too few to choose how fast to forget.
     options = [(HALF_LIVES[-1], False)] if group == NATION else list(product(HALF_LIVES[::-1], (False, True)))
     misses = {option: _walk_forward(past, chosen, *option) for option in options}

@@ -1,0 +1,20 @@
+import pytest
+
+from model.races.constants import constants_for
+from model.races.fit import forecast
+from model.races.specifications import MAIN, fit_specification
+from tests.made_up.campaign import campaign
+
+
+@pytest.fixture
+def quick(tmp_path):
+    return lambda polls, **options: forecast(*campaign(tmp_path, polls, **options), seed=1, quick=True)
+
+
+@pytest.fixture
+def fitted(tmp_path):
+    def fit(polls, specification=MAIN, **options):
+        evidence, config = campaign(tmp_path, polls, **options)
+        return fit_specification(evidence, constants_for(config, 2030, evidence.as_of), specification)
+
+    return fit

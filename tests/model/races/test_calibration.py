@@ -1,0 +1,89 @@
+"""Calibration recovers known constants from made-up misses, and never hands a forecast its future."""
+
+from datetime import date
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from model.config import Config
+from model.errors import InputError
+from model.inference.tails import unit_draws
+from model.races.calibrate import calibrations
+from model.races.calibration import regression, stack
+from model.races.calibration.campaigns import drift_law
+from model.races.calibration.components import Misses, components
+from model.races.constants import constants_for
+
+
+def test_scales_are_recovered_net_of_sampling_noise():
+    rng, count = np.random.default_rng(0), 80
+    cycles, keys = [], np.array(["error:nation"] + ["error:race:senate"] * count)
+    for _ in range(40):
+        lean = rng.normal(0, 15, count)
+        miss = rng.normal(0, 2.5) - 0.08 * lean + 3 * unit_draws(5, (count,), rng) + rng.normal(0, 4, count)
+        blur, loadings = 16 * np.eye(count), np.ones((count, 1))
+        cycles.append(Misses(2000, miss, blur, loadings, keys, np.ones(count), pd.DataFrame({"lean": lean})))
+    found = components(cycles, {"unseen": 3.0}, {"lean": 0.1})
+    assert found.scales["error:nation"] == pytest.approx(2.5, rel=0.25)
+    assert found.scales["error:race:senate"] == pytest.approx(3.0, rel=0.1)
+    assert found.slopes["lean"] == pytest.approx(-0.08, abs=0.015)
+
+
+@pytest.mark.parametrize(("a", "b"), [(0.8, 0.6), (0.03, 1.3)])
+def test_a_drift_law_is_recovered(a, b):
+    rng = np.random.default_rng(1)
+    near = rng.uniform(1, 200, 5000)
+    far = near + rng.uniform(3, 40, 5000)
+    steps = pd.DataFrame({"near": near, "far": far, "known": 1.0, "weight": 1.0})
+    law = drift_law(steps.assign(square=a * (far**b - near**b) * rng.standard_normal(5000) ** 2))
+    assert law.b == pytest.approx(b, abs=0.08)
+    assert law.variance(60) == pytest.approx(a * 60**b, rel=0.15)
+
+
+def test_only_a_real_feature_of_the_expected_sign_is_admitted():
+    rng, names = np.random.default_rng(2), [name for part in regression.FEATURES["senate"] for name in part]
+    past = []
+    for year in range(2000, 2020, 2):
+        features = pd.DataFrame(rng.standard_normal((60, len(names))), columns=names)
+        target = 4 * features["experience"] - 4 * features["first_term"] + rng.normal(rng.normal(0, 5), 5, 60)
+        past.append(regression.block(year, features, target, False, np.ones(60)))
+    trials = regression.admit({"senate": past}, 2020)
+    assert [trial.feature for trial in trials if trial.admitted] == ["experience"]
+    assert regression.regress("senate", past, 2020, trials).coefficients["experience"] == pytest.approx(4, abs=0.8)
+
+
+def test_the_stack_ships_only_if_it_beats_its_members():
+    rng = np.random.default_rng(3)
+
+    def densities(centres):
+        truths = {year: rng.choice(centres, 200) + rng.standard_normal(200) for year in range(2000, 2012, 2)}
+        return [
+            pd.DataFrame({"joint": -(x**2) / 2, "normal": -((x - 4) ** 2) / 2}, index=[year] * 200)
+            for year, x in truths.items()
+        ]
+
+    assert stack.weights(densities([0])) == {"joint": 1.0}
+    assert stack.weights(densities([0, 4])) == pytest.approx({"joint": 0.5, "normal": 0.5}, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("year", "as_of", "last"),
+    [(2016, date(2016, 11, 7), 2014), (2016, date(2027, 1, 1), 2014), (2024, date(2022, 11, 20), 2020)],
+)
+def test_constants_come_from_cycles_settled_by_the_date(year, as_of, last):
+    assert constants_for(Config(), year, as_of).cycles[-1] == last
+
+
+def test_a_date_before_any_calibration_is_refused():
+    with pytest.raises(InputError, match="No calibration"):
+        constants_for(Config(), 2016, date(1990, 1, 1))
+
+
+@pytest.mark.mirror
+def test_the_shipped_constants_are_what_calibration_gives():
+    """Stopping early also shows that later cycles had no part in them."""
+    found = next(constants for constants in calibrations(Config()) if constants.cycles[-1] == 2004)
+    shipped = constants_for(Config(), 2006, date(2006, 1, 1))
+    assert found.scales == pytest.approx(shipped.scales, rel=0.01)
+    assert found.coefficients["senate"] == pytest.approx(shipped.coefficients["senate"], rel=0.01)

@@ -1,0 +1,148 @@
+"""The ways in which a model of polls and fundamentals is easily put together wrongly."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from model.races.explain import opinion_covariance
+from model.races.pollsters import volumes
+from model.races.specifications import SPECIFICATIONS
+from model.races.states import mean_opinion
+from tests.made_up.campaign import BLUE, CANDIDATES, EVEN, RED, UNPOLLED, poll
+
+USUAL = [poll(race, lead, firm, 70 + firm) for race, lead in {RED: -12, EVEN: 2, BLUE: 16}.items() for firm in range(4)]
+
+
+def means(fit):
+    return pd.Series(mean_opinion(fit.design, fit.approximate), fit.design.series.table.index)
+
+
+def variances(fit):
+    loadings, covariance = opinion_covariance(fit)
+    return pd.Series((loadings * covariance).sum(axis=0) + fit.design.unpolled_scale**2, fit.design.series.table.index)
+
+
+def test_nowcast_and_forecast_are_equal_on_election_day(quick):
+    found = quick(USUAL, horizon=0)
+    pd.testing.assert_frame_equal(found.nowcast.shares, found.forecast.shares)
+    pd.testing.assert_frame_equal(found.nowcast.totals, found.forecast.totals)
+
+
+def test_the_forecast_is_wider_the_further_off_the_election(quick):
+    gaps = [
+        found.forecast.leads.var() - found.nowcast.leads.var() for found in (quick(USUAL, horizon=h) for h in (5, 60))
+    ]
+    assert (gaps[0] > 0).all()
+    assert (gaps[1] > gaps[0]).all()
+
+
+def test_drift_is_not_counted_twice(fitted):
+    """With no polls, the forecast is as wide as the fundamentals' error, however far off the election is."""
+    totals = []
+    for horizon in (0, 30, 200, 700):
+        fit = fitted([], horizon=horizon)
+        totals.append((variances(fit) + fit.design.own_drift**2 + fit.design.national_drift**2)[UNPOLLED])
+    assert totals == pytest.approx([totals[0]] * 4)
+
+
+def test_polling_error_is_counted_once(fitted):
+    """Endless polls leave the polling error and the prior, combined by precision."""
+    fit = fitted([poll(EVEN, 2, firm, 1, size=50_000 + firm) for firm in range(150)], "normal")
+    at = [fit.design.series.table.index.get_loc(EVEN)]
+    spread = {term.name: (term.scaled()[at] ** 2).sum() for term in fit.design.terms[:4]}
+    prior, error = spread["prior"] + spread["race_prior"], spread["error"] + spread["race_error"]
+    assert variances(fit)[EVEN] == pytest.approx(1 / (1 / prior + 1 / error), rel=0.02)
+
+
+def test_a_national_swing_moves_red_and_blue_races_the_same_way(fitted):
+    before, after = (means(fitted([poll("2030-generic-us", lead, firm) for firm in range(5)])) for lead in (-4, 8))
+    assert ((after - before)[[RED, EVEN, BLUE]] > 1).all()
+
+
+def test_one_lean_is_taken_out_of_red_and_blue_races_alike(quick):
+    found = quick([*USUAL, *(poll(race, lead + 8, "leaning", 60) for race, lead in {RED: -12, BLUE: 16}.items())])
+    assert (found.polls["lean"][found.evidence.polls.used["slug"] == "pollster-leaning"] < -0.3).tolist() == [
+        True,
+        True,
+    ]
+
+
+def test_the_order_of_the_candidates_changes_nothing(fitted):
+    assert means(fitted(USUAL, candidates=CANDIDATES[::-1])).to_dict() == pytest.approx(means(fitted(USUAL)).to_dict())
+
+
+def test_leans_sum_to_zero_by_capped_volume_without_partisans(quick, fitted):
+    polls = [
+        *USUAL,
+        *(poll(EVEN, 8 + day % 3, "flood", day) for day in range(5, 65)),
+        poll(EVEN, 9, "party", partisan="DEM"),
+    ]
+    readings = fitted(polls).design.polling.readings
+    weights = volumes(readings).groupby(readings["slug"]).sum()
+    assert weights[["pollster-flood", "pollster-0", "pollster-party"]].tolist() == pytest.approx([10 / 22, 3 / 22, 0])
+    assert np.abs(quick(polls).pollsters["lean:" + weights.index].to_numpy() @ weights.to_numpy()).max() < 1e-4
+
+
+def test_a_firm_cannot_move_the_average_by_publishing_more(fitted):
+    others = [poll(EVEN, 0, firm, 5 + firm % 20) for firm in range(20)]
+    few, many = (
+        [poll(EVEN, 8 + n % 2 / 10, "flood", 5 + n * 50 // count, size=900 + n) for n in range(count)]
+        for count in (10, 50)
+    )
+    assert means(fitted(others + many))[EVEN] == pytest.approx(means(fitted(others + few))[EVEN], abs=0.3)
+
+
+@pytest.mark.parametrize("marked", [{"partisan": "DEM"}, {"population": "adults"}])
+def test_opinion_means_likely_voters_with_no_sponsor(fitted, marked):
+    plain, other = (means(fitted([poll(EVEN, 6, firm, **more) for firm in range(4)]))[EVEN] for more in ({}, marked))
+    assert other < plain - 0.3
+
+
+def test_a_trackers_overlapping_releases_count_for_less(fitted):
+    def information(field):
+        polls = [poll(EVEN, 2 + day % 2, 1, day, field, size=1000 + day) for day in range(5, 15)]
+        return fitted(polls, "normal").approximate.unknowns.gaussian.noise_precision.sum()
+
+    assert information(field=7) < information(field=1) / 3
+
+
+def test_questions_put_to_one_sample_share_an_error(fitted):
+    fit = fitted([poll(EVEN, 2), poll("2030-governor-pa", 4), poll(BLUE, 15)])
+    shared = fit.design.term("sample").scaled().toarray()
+    assert set(fit.design.polling.readings["race"][shared[:, 0] > 0]) == {EVEN, "2030-governor-pa"}
+
+
+def test_no_two_races_are_negatively_correlated(fitted):
+    fit = fitted(USUAL)
+    for name in ("prior", "error"):
+        assert (fit.design.term(name).scaled() @ fit.design.term(name).scaled().T > 0).all()
+    loadings, covariance = opinion_covariance(fit)
+    assert (loadings.T @ covariance > 0).all()
+
+
+def test_fewer_polls_give_a_wider_race(fitted):
+    widths = [variances(fitted([poll(EVEN, 2, firm) for firm in range(count)]))[EVEN] for count in (0, 1, 3, 20)]
+    assert widths == sorted(widths, reverse=True)
+
+
+@pytest.mark.parametrize("specification", SPECIFICATIONS)
+def test_agreeing_polls_overrule_fundamentals_that_are_far_off(fitted, specification):
+    found = means(fitted([poll(BLUE, -30 + firm % 3, firm) for firm in range(6)], specification))
+    assert -36 < found[BLUE] < -18
+
+
+def test_the_prior_alone_gives_plausible_elections(quick, fitted):
+    leads = quick([], horizon=100).forecast.leads
+    assert (leads.abs() < 80).all(axis=1).mean() > 0.99
+    assert 0.2 < (leads[EVEN] > 0).mean() < 0.8
+    assert 4 < leads[EVEN].std() < 20
+    assert 0.2 < np.sqrt(fitted([]).design.constants.drift["nation"].variance(7)) < 3
+
+
+@pytest.mark.parametrize(
+    "polls", [[], [poll(EVEN, 2)], [poll(EVEN, 2, sample_size="")], [poll(EVEN, 100, f) for f in (1, 2)]]
+)
+def test_thin_or_odd_polls_give_whole_elections(quick, polls):
+    shares = quick(polls).forecast.shares
+    totals = shares.T.groupby(shares.columns.str.split(":").str[0]).sum()
+    assert ((totals > 80) & (totals <= 100.001)).all(axis=None)
