@@ -16,6 +16,7 @@ from model.yaml_file import locate, read_yaml
 T = TypeVar("T")
 
 FORMAT = 1
+STORED = "stored"  # the context in which a record that we wrote ourselves is validated
 MAX_REPORTED = 20  # problems in one message
 _FOLDERS = ["elections", "sources", "pollsters", "calibration"]
 

@@ -17,6 +17,7 @@ import pyarrow.parquet as pq
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from model.config import STORED
 from model.data.cache import replacing
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ def decode(stored: Any, kind: type[T], get: Callable[[str], bytes]) -> T:
     if dataclasses.is_dataclass(kind):
         hints = get_type_hints(kind)
         return kind(**{name: decode(part, hints[name], get) for name, part in stored.items()})
-    return TypeAdapter(kind).validate_python(stored)
+    return TypeAdapter(kind).validate_python(stored, context=STORED)
 
 
 def keeper(files: dict[str, bytes]) -> Callable[[bytes], str]:

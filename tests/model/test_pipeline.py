@@ -6,6 +6,7 @@ import pytest
 from model import pipeline, store
 from model.config import Config
 from model.data.parties.evidence import PartyEvidence
+from model.data.sources import Sources
 from model.errors import InputError
 from tests.made_up.parties import made_up_country
 
@@ -50,3 +51,12 @@ def test_evidence_comes_back_from_disk_as_it_went(tmp_path):
     next((tmp_path / "stored").glob("?" * 64)).write_bytes(b"altered")
     with pytest.raises(ValueError, match="altered"):
         store.load(tmp_path / "stored", PartyEvidence)
+
+
+@pytest.mark.mirror
+@pytest.mark.parametrize("name", [name for name in pipeline.election_ids(Config()) if not "us-" < name < "us-2024"])
+def test_each_elections_evidence_can_be_stored(name):
+    election, tables = pipeline.load_election(Config(), name), {}
+    evidence = pipeline.gather(election, election.date - datetime.timedelta(days=90), Sources(Config()))
+    loaded = store.decode(store.encode(evidence, store.keeper(tables)), type(evidence), tables.__getitem__)
+    assert loaded.election.model_dump() == evidence.election.model_dump()

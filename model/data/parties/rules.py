@@ -3,9 +3,9 @@
 import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveInt, ValidationInfo, model_validator
 
-from model.config import Record
+from model.config import STORED, Record
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -84,11 +84,12 @@ class MixedMemberRule(Proportional):
     shared_shift: NonNegativeFloat = 0.8  # standard deviation, in log-odds, common to a party's electorates
 
     @model_validator(mode="after")
-    def _odds_are_sound(self) -> Self:
+    def _odds_are_sound(self, info: ValidationInfo) -> Self:
         names = [name for party in self.electorates.values() for name in party.seats]
         if twice := sorted({name for name in names if names.count(name) > 1}):
             raise ValueError(f"{twice[0]} is listed under two parties. Keep it under one.")
-        if self.electorates and not self.judge:
+        # Stored evidence may hold the odds that `holding` gave, which are nobody's.
+        if self.electorates and not self.judge and info.context != STORED:
             raise ValueError("electorate odds are somebody's judgement. Say whose: `judge: {publisher: NAME}`.")
         return self
 
