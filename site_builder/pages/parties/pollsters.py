@@ -1,37 +1,16 @@
 """Pollsters' noise, and their lean on each party: the index, a page for each, and their part of a party's page."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
-
-import pandas as pd
-
-from site_builder.charts import kinds
 from site_builder.pages.parties import polls
 from site_builder.pages.parties.desk import Desk
 from site_builder.pages.parties.standings import Party
+from site_builder.pages.pollsters import RANGE, Firm, busiest_first, interval_chart
 from site_builder.pages.spans import Span, span
-from site_builder.provenance import Traced
 from site_builder.render import Figure
 
-RANGE = 90  # percent
 MOST_CHARTED = 20  # the busiest; a table has them all
 
 
-@dataclass(frozen=True)
-class Pollster:
-    desk: Desk
-    slug: str
-    name: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.desk.folder}pollsters/{self.slug}/"
-
-    @property
-    def fitted(self) -> bool:
-        return f"noise:{self.slug}" in self.desk.forecast.pollsters
-
+class Pollster(Firm):
     def lean(self, party: Party) -> Span:
         draws = self.desk.numbers.draws("pollsters", f"lean:{self.slug}:{party.code}")
         return span(self.desk.numbers, draws, RANGE, f"Lean of {self.name} on {party.name}", "signed", "pollsters")
@@ -47,27 +26,14 @@ class Pollster:
         label = f"Noise of {self.name}, as a multiple of the variance of a random sample"
         return span(self.desk.numbers, draws, RANGE, label, "number", "pollsters", digits=1)
 
-    @property
-    def polls(self) -> Traced:
-        n = self.desk.numbers
-        used = n.count("polls", slug=self.slug) + n.count("withheld", slug=self.slug)
-        return n.trace(used, f"Polls by {self.name} that the model reads", "count", "polls")
-
 
 def _everyone(desk: Desk) -> list[Pollster]:
-    rows = sorted(desk.edition.tables["pollsters"].itertuples(), key=lambda row: (-row.polls, row.slug))
-    return [Pollster(desk, row.slug, row.pollster) for row in rows]
+    return [Pollster(desk, row.slug, row.pollster) for row in busiest_first(desk)]
 
 
 def _active(desk: Desk) -> list[Pollster]:
     slugs = {row.slug for row in [*desk.this_term, *desk.withheld]}
     return [each for each in _everyone(desk) if each.slug in slugs and each.fitted]
-
-
-def _intervals(desk: Desk, path: str, title: str, rows: Sequence[tuple[str, Span, str]], **style: Any) -> Figure:
-    values = [(label, *(end.value for end in ends), colour) for label, ends, colour in rows]
-    table = pd.DataFrame(values, columns=["label", "low", "middle", "high", "colour"])
-    return desk.site.chart(path, title, kinds.intervals, table, height=48 + 22 * len(rows), **style)
 
 
 def render(desk: Desk) -> None:
@@ -78,7 +44,7 @@ def render(desk: Desk) -> None:
             (each.name, each.noise, "accent")
             for each in sorted(active[:MOST_CHARTED], key=lambda each: each.noise.middle.value)
         ]
-        noise = _intervals(
+        noise = interval_chart(
             desk,
             f"{index}noise",
             "Beyond sampling error",
@@ -104,7 +70,7 @@ def _page(desk: Desk, pollster: Pollster, active: bool) -> None:
     chart, strongest, description = None, None, f"Its polls, as the forecast of the {desk.election.name} reads them."
     if pollster.fitted:
         rows = [(each.name, pollster.lean(each), each.colour) for each in desk.parties.values()]
-        chart = _intervals(desk, f"{pollster.path}lean", "Lean on each party", rows, axis="Lean, in points")
+        chart = interval_chart(desk, f"{pollster.path}lean", "Lean on each party", rows, axis="Lean, in points")
         strongest = max(
             desk.parties.values(), key=lambda each: (pollster.clear(each), abs(pollster.lean(each).middle.value))
         )
@@ -137,6 +103,6 @@ def on_party(desk: Desk, party: Party) -> tuple[Figure, list[Pollster]] | None:
         return None
     ordered = sorted(active, key=lambda each: -each.lean(party).middle.value)
     rows = [(each.name, each.lean(party), party.colour) for each in ordered if each in active[:MOST_CHARTED]]
-    return _intervals(
+    return interval_chart(
         desk, f"{party.path}lean", f"Each pollster’s lean on {party.name}", rows, axis="Lean, in points"
     ), ordered

@@ -1,7 +1,6 @@
 """Pollsters' lean and noise: the index, a page for each, and their part of a race's page."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -9,14 +8,13 @@ import numpy as np
 import pandas as pd
 
 from site_builder.charts import kinds
+from site_builder.pages.pollsters import RANGE, Firm, busiest_first, interval_chart
 from site_builder.pages.races.contest import Contest
 from site_builder.pages.races.desk import Desk
 from site_builder.pages.races.polls import newest_first
 from site_builder.pages.spans import Span, span
-from site_builder.provenance import Traced
 from site_builder.render import Figure
 
-RANGE = 90  # percent
 SIGNS = {"above": "D+", "below": "R+", "zero": "None"}
 NOISE_AXIS = "Noise, in points"
 MOST_CHARTED = 14  # on a race's page; its table has them all
@@ -25,20 +23,7 @@ MOST_LABELLED = 6
 FEWEST_FOR_CHART = 5  # polls, on a pollster's page
 
 
-@dataclass(frozen=True)
-class Pollster:
-    desk: Desk
-    slug: str
-    name: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.desk.folder}pollsters/{self.slug}/"
-
-    @property
-    def fitted(self) -> bool:
-        return f"lean:{self.slug}" in self.desk.forecast.pollsters
-
+class Pollster(Firm):
     @cached_property
     def lean(self) -> Span:
         return self._span("lean", "margin")
@@ -52,20 +37,13 @@ class Pollster:
         """A party's, only where the whole range is on its side."""
         return "dem" if self.lean.low.value > 0 else "rep" if self.lean.high.value < 0 else "muted"
 
-    def polls(self, **where: str) -> Traced:
-        n = self.desk.numbers
-        used = n.count("polls", slug=self.slug, **where)
-        if self.desk.rows("withheld", "slug", self.slug):
-            used += n.count("withheld", slug=self.slug, **where)
-        return n.trace(used, f"Polls by {self.name}", "count", "polls")
-
     def _span(self, quantity: str, form: str) -> Span:
         draws = self.desk.numbers.draws("pollsters", f"{quantity}:{self.slug}")
         return span(self.desk.numbers, draws, RANGE, f"{quantity.capitalize()} of {self.name}", form, "pollsters")
 
 
 def render(desk: Desk) -> None:
-    rows = sorted(desk.edition.tables["pollsters"].itertuples(), key=lambda row: (-row.polls, row.slug))
+    rows = busiest_first(desk)
     everyone = [Pollster(desk, row.slug, row.pollster) for row in rows]
     fitted = [each for each in everyone if each.fitted]
     index = f"{desk.folder}pollsters/"
@@ -182,30 +160,13 @@ def of_race(desk: Desk, contest: Contest) -> dict[str, Any] | None:
     if not everyone:
         return None
     charted = sorted(everyone[:MOST_CHARTED], key=lambda each: -each.lean.middle.value)
-    columns = ["label", "low", "middle", "high", "colour"]
-    leans = pd.DataFrame([(one.name, *(end.value for end in one.lean), one.colour) for one in charted], columns=columns)
-    noises = pd.DataFrame([(one.name, *(end.value for end in one.noise), "accent") for one in charted], columns=columns)
-    chart, height = desk.site.chart, 48 + 22 * len(charted)
+    leans = [(one.name, one.lean, one.colour) for one in charted]
+    noises = [(one.name, one.noise, "accent") for one in charted]
+    lean_style = {"parameters": SIGNS, "axis": "Lean, in points", "reverse": True}
+    noise_style = {"parameters": {"above": ""}, "axis": NOISE_AXIS}
     return {
         "everyone": everyone,
         "all_charted": len(everyone) == len(charted),
-        "lean": chart(
-            f"{contest.path}lean",
-            "Lean",
-            kinds.intervals,
-            leans,
-            height=height,
-            parameters=SIGNS,
-            axis="Lean, in points",
-            reverse=True,
-        ),
-        "noise": chart(
-            f"{contest.path}noise",
-            "Noise",
-            kinds.intervals,
-            noises,
-            height=height,
-            parameters={"above": ""},
-            axis=NOISE_AXIS,
-        ),
+        "lean": interval_chart(desk, f"{contest.path}lean", "Lean", leans, **lean_style),
+        "noise": interval_chart(desk, f"{contest.path}noise", "Noise", noises, **noise_style),
     }
