@@ -89,7 +89,7 @@ def fitted_coordinates(fit: Gaussian) -> Coordinates:
     results = to_state(layout.results, fit.variant)
     base = np.column_stack([np.interp(time[coarse], time[layout.pinned], column) for column in results.T])
     spread = offset_spread(fit.scales, layout, fit.variant)
-    waves = _waves(fit, coarse, time[coarse], base, np.linalg.cholesky(covariance))
+    waves = _waves(fit, coarse, time[coarse], base, root)
     return Coordinates(layout.knots, coarse, base, fit.scales, spread, *_offset_guides(fit, spread), waves)
 
 

@@ -41,6 +41,8 @@ def opinion(layout: Layout, variant: Variant, coordinates: Coordinates) -> None:
 
 
 def _scale(name: str, prior: Prior, start: np.ndarray | None) -> jax.Array:
+    if prior.shape in ((0,), (1, 1)):  # no pollster, or a lone party with nothing to be correlated with
+        return numpyro.deterministic(name, jnp.ones(prior.shape))
     if start is None:
         return numpyro.sample(name, _distribution(prior))
     if prior.family != "positive_normal":
@@ -70,8 +72,7 @@ def _free(name: str, shape: tuple[int, ...]) -> jax.Array:
 
 
 def _path(scales: Scales, offsets: jax.Array, layout: Layout, variant: Variant, grid: Coordinates) -> jax.Array:
-    root = walk_factor(scales, layout.level, variant, jnp)
-    factor = jnp.linalg.cholesky(root @ root.mT) if variant.scales == "size" else root
+    factor = walk_factor(scales, layout.level, variant, jnp)
     weekly = week_variance(scales, layout.campaign[1 : layout.now + 1], jnp)
     if variant.heavy:
         log_precision = SHOCK_UNIT * _free("shocks", weekly.shape)
@@ -105,7 +106,7 @@ def _waves(waves: Waves, factor: jax.Array, offsets: jax.Array) -> jax.Array:
     return waves.shapes @ (fitted + freedom * (_by_term(factor, parts, waves.term) - fitted))
 
 
-def _by_term(matrices: jax.Array, vectors: jax.Array, term: np.ndarray) -> jax.Array:
+def _by_term(matrices: jax.Array | np.ndarray, vectors: jax.Array, term: np.ndarray) -> jax.Array:
     """Each vector times its term's matrix. The vectors are in order of term."""
     parts = jnp.split(vectors, np.searchsorted(term, np.arange(1, len(matrices))))
     return jnp.concatenate([part @ matrix.T for part, matrix in zip(parts, matrices, strict=True)])

@@ -16,7 +16,7 @@ class PartyForecast:
 
     - `forecast`, `nowcast`: a row per simulated election: `share_<party>`, then the columns of the seat rule, among
       them `seats_<party>`. The nowcast is an election held on the as-of date.
-    - `pollsters`: draws, with columns `lean:<slug>:<party>`, what the pollster now adds to the party's share against the
+    - `pollsters`: draws, with columns `lean:<slug>:<party>`, what the pollster now adds to the share against the
       average pollster, and `noise:<slug>`, its design effect: its variance over that of a simple random sample. Only
       pollsters with a poll in `polls` are here.
     - `parameters`: draws of the model's named quantities, such as `campaign` or `volatility:NAT`

@@ -103,7 +103,7 @@ def _system(
 
 
 def _objective(position: np.ndarray, fit: Gaussian, table: dict[str, Prior]) -> tuple[float, np.ndarray]:
-    """Minus the log posterior of the scales. By Fisher's identity its gradient is that of the expected joint density."""
+    """Minus the log posterior of the scales. Its gradient is the expected joint density's (Fisher's identity)."""
     layout, variant, linear = fit.layout, fit.variant, fit.linear
     scales, log_prior = _unpack(position, table)
     steps, offsets, design = _spreads(scales, layout, variant)

@@ -81,7 +81,7 @@ def _fixed(layout: Layout) -> Linear:
     average = member @ (member.T @ layout.shares / member.sum(axis=0)[:, None])
     average = average.clip(LEAST_RESPONDENTS / RAW_SIZE, 1 - LEAST_RESPONDENTS / RAW_SIZE)
     slope = np.broadcast_to(np.eye(parties)[:, :-1], (polls, parties, parties - 1))
-    return Linear(layout.shares, slope, slope.any(axis=2), average * (1 - average) / RAW_SIZE, 0.0, 1.0)
+    return Linear(layout.shares, slope, np.abs(slope).sum(axis=2) > 0, average * (1 - average) / RAW_SIZE, 0.0, 1.0)
 
 
 def _all_but_one(counted: np.ndarray) -> np.ndarray:

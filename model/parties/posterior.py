@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from model.inference.sampler import Effort
 
 QUICK_DRAWS = 4000
+# The slowest scales yield about one effective draw in ten, and the gate on R-hat needs some 1,600.
+DRAWS, MOST_DRAWS = 16_000, 80_000
+ACCEPTANCE = 0.9  # at the usual 0.8, a party with almost no support now and then makes a transition diverge
 
 
 @dataclass
@@ -52,9 +55,10 @@ def _quick(fit: Gaussian, seed: int) -> Draws:
 def _sampled(fit: Gaussian, seed: int, effort: "Effort | None") -> Draws:
     """The full posterior. The Gaussian fit only chooses the coordinates in which it is sampled."""
     # These import JAX, which the quick route does without.
-    from model.inference.sampler import sample
+    from model.inference.sampler import Effort, sample
     from model.parties.density import opinion
 
+    effort = effort or Effort(draws=DRAWS, most_draws=MOST_DRAWS, acceptance=ACCEPTANCE)
     posterior = sample(opinion, (fit.layout, fit.variant, fitted_coordinates(fit)), seed=seed, effort=effort)
     sites = posterior.pooled()
     return Draws(sites["states"], sites["offsets"], {name: sites[name] for name in fit.scales}, posterior.diagnostics)

@@ -15,7 +15,7 @@ SPREAD = {"levelling": 0.1, "reversion": 0.25}
 
 
 def strength(layout: Layout, variant: Variant, states: np.ndarray, scales: Scales) -> tuple[np.ndarray, np.ndarray]:
-    """Its mean and standard deviation in each draw, from the regression of earlier campaigns' moves on its direction."""
+    """Its mean and standard deviation in each draw, by regressing earlier campaigns' moves on its direction."""
     if not variant.pull:
         return np.zeros(len(states)), np.zeros(len(states))
     precision, evidence = np.full(len(states), SPREAD[variant.pull] ** -2), np.zeros(len(states))

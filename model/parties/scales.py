@@ -33,14 +33,14 @@ class Prior:
 
 
 def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
-    parties = len(layout.parties)
-    ratios = parties - 1
+    ratios = len(layout.parties) - 1
     if variant.scales == "raw":
         return {
             "volatility": Prior("positive_normal", 0.001, 0.002, (ratios,)),
             "correlation": Prior("correlation", RAW_LKJ, shape=(ratios, ratios)),
         }
     shared = {
+        "correlation": Prior("correlation", LKJ, shape=(ratios, ratios)),
         "campaign": Prior("log_normal", 0.3, 1.0),
         "excess_noise": Prior("log_normal", 0.4, 1.0, (len(layout.families),)),
         "term_lean": Prior("positive_normal", 0.05),
@@ -50,13 +50,11 @@ def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
     if variant.scales == "ratio":
         return shared | {
             "volatility": Prior("positive_normal", 0.06, shape=(ratios,)),
-            "correlation": Prior("correlation", LKJ, shape=(ratios, ratios)),
             "minor_factor": Prior("log_normal", 0.7, 1.0),
         }
     return shared | {
         "typical_volatility": Prior("positive_normal", 0.06),
-        "relative_volatility": Prior("log_normal", 0.3, 1.0, (parties,)),
-        "correlation": Prior("correlation", LKJ, shape=(parties, parties)),
+        "relative_volatility": Prior("log_normal", 0.3, 1.0, (ratios,)),
         "walk_power": Prior("log_normal", 0.4, 0.5),
         "error_power": Prior("log_normal", 0.4, 0.5),
         "lean": Prior("positive_normal", LEAN),
@@ -65,7 +63,7 @@ def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
 
 
 def contrast(parties: int, variant: Variant) -> np.ndarray:
-    """From a value per party to the state's coordinates: log-ratios to the first party, or the named parties' shares."""
+    """From a value per party to the state: log-ratios to the first party, or the named parties' shares."""
     if variant.scales == "raw":
         return np.eye(parties)[:-1]
     return np.eye(parties)[1:] - np.eye(parties)[:1]
@@ -91,14 +89,21 @@ def share_slope(shares: np.ndarray, variant: Variant) -> np.ndarray:
 
 
 def walk_factor(scales: Scales, level: Array, variant: Variant, xp: Any = np) -> Array:
-    """F such that a calm week's step has covariance F Fᵀ, for parties of the given sizes. Leading axes broadcast."""
+    """The Cholesky factor of a calm week's covariance, for parties of the given sizes. Leading axes broadcast."""
     if variant.scales != "size":
         factor = scales["volatility"][..., None] * scales["correlation"]
         return factor * xp.ones_like(level[..., :1, None])
-    size = xp.exp(-scales["walk_power"][..., None] * xp.log(level / TYPICAL_SHARE))
-    volatility = scales["typical_volatility"][..., None] * scales["relative_volatility"] * size
-    factor = volatility[..., None] * scales["correlation"]
-    return factor[..., 1:, :] - factor[..., :1, :]
+    variance = xp.exp(-2 * scales["walk_power"][..., None] * xp.log(level / TYPICAL_SHARE))
+    volatility = scales["typical_volatility"][..., None] * scales["relative_volatility"]
+    return _independent_factor(variance, xp) @ (volatility[..., None] * scales["correlation"])
+
+
+def _independent_factor(variance: Array, xp: Any) -> Array:
+    """The Cholesky factor for the log-ratios of parties whose logarithms vary independently."""
+    ratios = variance.shape[-1] - 1
+    unexplained = 1 / xp.cumsum(1 / variance[..., :-1], axis=-1)  # of the reference, given the earlier log-ratios
+    diagonal = xp.sqrt(variance[..., 1:] + unexplained)
+    return np.eye(ratios) * diagonal[..., None, :] + np.tri(ratios, k=-1) * (unexplained / diagonal)[..., None, :]
 
 
 def week_variance(scales: Scales, campaign: np.ndarray, xp: Any = np) -> Array:

@@ -80,5 +80,6 @@ def with_polls(evidence, keep):
     """The same evidence with only these polls."""
     polls = evidence.polls
     return replace(
-        evidence, polls=replace(polls, used=polls.used.loc[keep], answers=polls.answers[polls.answers["poll"].isin(keep)])
+        evidence,
+        polls=replace(polls, used=polls.used.loc[keep], answers=polls.answers[polls.answers["poll"].isin(keep)]),
     )

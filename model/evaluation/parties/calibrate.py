@@ -48,7 +48,9 @@ def calibrate(country: str, config: Config, out: Path) -> list[Path]:
     )
     path = out / "calibration" / f"{country}.yml"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(yaml.safe_dump(record.model_dump(), sort_keys=False, default_flow_style=None), encoding="utf-8")
+    path.write_text(
+        yaml.safe_dump(record.model_dump(mode="json"), sort_keys=False, default_flow_style=None), encoding="utf-8"
+    )
     return [path]
 
 

@@ -39,7 +39,9 @@ class PartySuite:
 
     def models(self) -> dict[str, ForecastModel]:
         own = [Opinion(name + route) for route in ("", QUICK) for name in (PUBLISHED, *VARIANTS)]
-        models: list[ForecastModel] = [*own, Average(), *([NoChange(), Symmetric()] if self.consensus else [])]
+        models: list[ForecastModel] = [*own, Average()]
+        if self.consensus:
+            models += [NoChange(), Symmetric()]
         return {model.model_id: model for model in models}
 
     def default_models(self) -> Sequence[str]:

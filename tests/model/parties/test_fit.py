@@ -62,7 +62,9 @@ def edge(kind):
         "no polls this term": with_polls(evidence, used.index[:10]),
         "one poll": with_polls(evidence, used.index[-1:]),
         "one pollster": with_polls(evidence, used.index[used["slug"] == "pollster-1"]),
-        "zero share": with_answers(evidence, answers.assign(share=answers["share"].where(answers["choice"] != "P3", 0))),
+        "zero share": with_answers(
+            evidence, answers.assign(share=answers["share"].where(answers["choice"] != "P3", 0))
+        ),
         "never reported": with_answers(evidence, answers[answers["choice"] != "P3"]),
         "one result": replace(current, start=evidence.past.index[-1].date(), past=evidence.past.iloc[-1:]),
         "no result": replace(current, start=used["start_date"].iloc[10].date(), past=evidence.past.iloc[:0]),
@@ -101,7 +103,9 @@ def test_a_run_repeats_and_its_centre_needs_no_draws():
     evidence = country(stack=["gauss", "level"]).evidence
     first = quick(evidence)
     pd.testing.assert_frame_equal(first.forecast, quick(evidence).forecast)
-    np.testing.assert_allclose(expected_shares(evidence, Config()), first.forecast.filter(like="share_").mean(), atol=0.2)
+    np.testing.assert_allclose(
+        expected_shares(evidence, Config()), first.forecast.filter(like="share_").mean(), atol=0.2
+    )
 
 
 def test_intervals_hold_the_truth_about_as_often_as_they_say():
@@ -119,7 +123,10 @@ def test_intervals_hold_the_truth_about_as_often_as_they_say():
 def test_fundamentals_draw_the_governing_party_toward_its_usual_swing():
     evidence = country(terms=4, weeks_out=30).evidence
     usual = replace(evidence, prime_ministers=evidence.prime_ministers.assign(swing=[np.nan, -9, -10, -11, np.nan]))
-    stacked = [replace(usual, election=usual.election.model_copy(update={"opinion": {"stack": [name]}})) for name in ("gauss", "fund")]
+    stacked = [
+        replace(usual, election=usual.election.model_copy(update={"opinion": {"stack": [name]}}))
+        for name in ("gauss", "fund")
+    ]
     without, with_prior = (quick(each).forecast["share_P1"].mean() for each in stacked)
     target = evidence.past["P1"].iloc[-1] - 10
     assert abs(with_prior - target) < abs(without - target) / 2

@@ -10,7 +10,7 @@ from model.parties import gaussian
 from model.parties.coordinates import plain_coordinates
 from model.parties.explain import leverage
 from model.parties.layout import lay_out
-from model.parties.scales import priors
+from model.parties.scales import priors, walk_factor
 from model.parties.settings import Settings
 from model.parties.simulate import central
 from model.parties.variants import VARIANTS
@@ -137,3 +137,16 @@ def test_influence_matches_refitting_without_the_poll(name):
         moved = central(refit, refit.smoother.states[-1:]) - central(fit, fit.smoother.states[-1:])
         assert abs(moved[0, 0]) > 0.1
         np.testing.assert_allclose(influence[row], moved[0], atol=0.08, rtol=0.25)
+
+
+def test_scaled_steps_start_from_parties_that_move_independently():
+    level = np.array([0.5, 0.3, 0.15, 0.05])
+    scales = {
+        "typical_volatility": 0.02,
+        "relative_volatility": np.ones(3),
+        "correlation": np.eye(3),
+        "walk_power": 0.5,
+    }
+    factor = walk_factor({name: np.asarray(value) for name, value in scales.items()}, level, VARIANTS["scaled"])
+    variance = 0.02**2 * 0.1 / level
+    np.testing.assert_allclose(factor, np.linalg.cholesky(np.diag(variance[1:]) + variance[0]))
