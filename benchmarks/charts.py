@@ -3,7 +3,7 @@
 Both draw the same made-up charts, in the mix that a race's page has. Ours starts from an empty cache, and its time
 includes compiling each kind and starting the workers. Altair is warmed up first, which favours it.
 
-    python benchmarks/charts.py [RACES]
+    python -m benchmarks.charts [RACES]
 """
 
 import io

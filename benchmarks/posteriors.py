@@ -1,0 +1,88 @@
+"""The posteriors that samplers are timed on: one density each, in the usual coordinates and in ours."""
+
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from model import pipeline
+from model.config import Config
+from model.data.sources import Sources
+from model.inference.sampler import Effort
+from model.parties import coordinates, density, posterior
+from model.parties.gaussian import fit_gaussian
+from model.parties.layout import lay_out
+from model.parties.settings import settings_of
+from model.parties.variants import VARIANTS
+from model.races.approximate import approximate
+from model.races.constants import constants_for
+from model.races.design import design
+from model.races.fit import centring
+from model.races.opinion import opinion
+from model.races.specifications import Fitted
+from model.races.states import OPINION
+from tests.made_up.races import made_up_election
+
+Sites = dict[str, np.ndarray]
+
+
+@dataclass(frozen=True)
+class Problem:
+    model: Callable[..., None]
+    usual: Callable[[], tuple[Any, ...]]  # the arguments of the non-centred model
+    ours: Callable[[], tuple[Any, ...]]  # working these out counts toward our time
+    effort: Effort
+    common: Callable[[Sites], Sites]  # quantities that mean the same in both; `opinion` decides the odds
+
+
+def problem(name: str) -> Problem:
+    """An election's id, on its eve, or `made-up:RACES:POLLS`."""
+    with tempfile.TemporaryDirectory() as folder:
+        if name.startswith("made-up:"):
+            made_up = made_up_election(Path(folder), *map(int, name.split(":")[1:]))
+            config, election = made_up.config, made_up.election
+        else:
+            config = Config()
+            election = pipeline.load_election(config, name)
+        evidence = pipeline.gather(election, election.date - timedelta(days=1), Sources(config))
+        return _races(evidence, config) if election.kind == "races" else _parties(evidence)
+
+
+def _races(evidence: Any, config: Config) -> Problem:
+    model = design(evidence, constants_for(config, evidence.election.date.year, evidence.as_of))
+
+    def ours() -> tuple[Any, ...]:
+        fitted = approximate(model.terms, model.observed, model.polling.noise, model.constants.noise)
+        return model, centring(Fitted(model, fitted))
+
+    def common(sites: Sites) -> Sites:
+        polled = np.unique(model.polling.series)
+        parts = [
+            (sites[f"{name}_effects"] / model.term(name).scales, model.term(name).scaled()[polled]) for name in OPINION
+        ]
+        today = sum(
+            (matrix @ draws.reshape(-1, draws.shape[2]).T).T.reshape(*draws.shape[:2], -1) for draws, matrix in parts
+        )
+        kept = {name: draws for name, draws in sites.items() if name.endswith(("_effects", "_multiplier", "noise"))}
+        return kept | {"opinion": today}
+
+    return Problem(opinion, lambda: (model, {}), ours, Effort(), common)
+
+
+def _parties(evidence: Any) -> Problem:
+    layout, variant = lay_out(evidence, settings_of(evidence.election)), VARIANTS["gauss"]
+
+    def common(sites: Sites) -> Sites:
+        return {"states": sites["states"], "offsets": sites["offsets"], "opinion": sites["states"][:, :, -1]}
+
+    return Problem(
+        density.opinion,
+        lambda: (layout, variant, coordinates.plain_coordinates(layout, variant)),
+        lambda: (layout, variant, coordinates.fitted_coordinates(fit_gaussian(layout, variant))),
+        Effort(draws=posterior.DRAWS, most_draws=posterior.MOST_DRAWS, acceptance=posterior.ACCEPTANCE),
+        common,
+    )
