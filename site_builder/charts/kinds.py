@@ -13,7 +13,7 @@ def _signs() -> list[alt.Parameter]:
     return [alt.param(name, value) for name, value in (("above", "+"), ("below", "−"), ("zero", "0"))]
 
 
-def trend(palette: Palette, width: int) -> alt.LayerChart:
+def trend(palette: Palette, width: int) -> alt.TopLevelMixin:
     """`rows` and `ahead`: date, p05, p50, p95; `rows` also p25, p75. `polls`: date, lead, colour, size. Signed."""
     x = date_axis("date", width, padding=6)
     axis = alt.Axis(labelExpr=SIGNED, tickCount=5, title=None)
@@ -36,7 +36,9 @@ def trend(palette: Palette, width: int) -> alt.LayerChart:
     ).add_params(*_signs())
 
 
-def intervals(palette: Palette, width: int, axis: str, reverse: bool = False, reference: float = 0) -> alt.LayerChart:
+def intervals(
+    palette: Palette, width: int, axis: str, reverse: bool = False, reference: float = 0
+) -> alt.TopLevelMixin:
     """`rows`: label, low, middle, high, colour; a row each, in order. Signed."""
     labels = alt.Axis(
         title=None,
@@ -56,7 +58,7 @@ def intervals(palette: Palette, width: int, axis: str, reverse: bool = False, re
     ).add_params(*_signs())
 
 
-def lean_and_noise(palette: Palette, width: int, noise_axis: str, reverse: bool = False) -> alt.LayerChart:
+def lean_and_noise(palette: Palette, width: int, noise_axis: str, reverse: bool = False) -> alt.TopLevelMixin:
     """`rows`: lean, lean_low, lean_high, noise, noise_low, noise_high, size, colour, and a label or none. Signed."""
     axis = alt.Axis(title="Lean, in points", labelExpr=SIGNED, tickCount=6)
     x = alt.X("lean:Q", axis=axis, scale=alt.Scale(reverse=reverse))
@@ -71,7 +73,7 @@ def lean_and_noise(palette: Palette, width: int, noise_axis: str, reverse: bool 
     ).add_params(*_signs())
 
 
-def histogram(palette: Palette, width: int, axis: str, reverse: bool = False) -> alt.LayerChart:
+def histogram(palette: Palette, width: int, axis: str, reverse: bool = False) -> alt.TopLevelMixin:
     """`rows`: start, end, chance, colour; bars over the same span stack. `lines`: at, label."""
     ticks = alt.Axis(title=axis, format="d", tickMinStep=1, tickCount=width // 55, grid=False, ticks=True)
     x = alt.X("start:Q", bin="binned", axis=ticks, scale=alt.Scale(zero=False, nice=False, reverse=reverse, padding=8))
@@ -84,7 +86,7 @@ def histogram(palette: Palette, width: int, axis: str, reverse: bool = False) ->
     )
 
 
-def odds_over_time(palette: Palette, width: int) -> alt.LayerChart:
+def odds_over_time(palette: Palette, width: int) -> alt.TopLevelMixin:
     """`rows`: date, chance, series, colour, replay. A replay is a hollow point, and what was published a solid one."""
     axis = alt.Axis(title=None, format=".0%", values=[0, 0.25, 0.5, 0.75, 1])
     y = alt.Y("chance:Q", axis=axis, scale=alt.Scale(domain=[0, 1]))
@@ -99,7 +101,7 @@ def odds_over_time(palette: Palette, width: int) -> alt.LayerChart:
     )
 
 
-def dated_points(palette: Palette, width: int) -> alt.LayerChart:
+def dated_points(palette: Palette, width: int) -> alt.TopLevelMixin:
     """`rows`: date, points, colour. Signed."""
     y = alt.Y("points:Q", axis=alt.Axis(labelExpr=SIGNED, tickCount=5, title=None))
     return alt.layer(

@@ -29,7 +29,7 @@ def render(site: Site, edition: Edition, tabs: Links = ()) -> None:
     election, folder = edition.election, edition.folder
 
     def page(name: str, title: str, description: str, **context: Any) -> None:
-        titled = {"title": f"{title}: {election.name}", "description": description, "heading": title}
+        titled: dict[str, Any] = {"title": f"{title}: {election.name}", "description": description, "heading": title}
         election_page(site, edition, tabs, f"{folder}{name}/", f"{name}.html", **titled, **context)
 
     page(

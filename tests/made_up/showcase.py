@@ -26,7 +26,7 @@ def showcase_site(folder):
     election["races"] |= {
         "2030-house-ca-1": _race(0.7, ("A", "DEM"), ("B", "DEM")),
         "2030-house-ma-1": _race(0.7, ("A", "DEM")),
-        "2030-house-la-1": _race(0.56, ("A", "DEM"), ("B", "DEM"), ("C", "DEM"), ("D", "REP"), rule="runoff"),
+        "2030-house-la-1": _race(0.7, ("A", "DEM"), ("B", "DEM"), ("C", "DEM"), ("D", "REP"), rule="runoff"),
         "2030-house-ny-17": _race(0.5, ("A", "DEM"), ("B", "REP")),
         "2030-house-ny-1": _race(0.45, ("A", "DEM"), ("B", "REP")),
         "2030-governor-ne": _race(0.4, ("B", "REP")),

@@ -42,7 +42,7 @@ def _candidates(rows: Sequence[Any], same_party: bool) -> list[Candidate]:
     candidates = []
     for row, surname in zip(rows, surnames, strict=True):
         party = PARTIES.get(row.party, row.party)
-        short = party if not row.person else surname if surnames.count(surname) == 1 else row.name
+        short = party if not row.person else surname if surname[1:] and surnames.count(surname) == 1 else row.name
         colour = "neutral" if same_party and row.side == "right" else COLOURS.get(row.party, "other")
         role = party + ", incumbent" * bool(row.incumbent)
         candidates.append(

@@ -1,8 +1,10 @@
 """The map of an office's races."""
 
 from collections import Counter
+from itertools import chain
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from site_builder.charts.maps import state_shapes, tiles
@@ -53,6 +55,6 @@ def _seats(body: Body) -> tuple[str, tuple[int, int], dict[str, Any], list[Conte
         for state, corners in places.items()
         for seats in [[each for each in ordered if each.race.state == state]]
     }
-    width, height = (max((tile[axis] for block in blocks.values() for tile in block), default=0) for axis in (0, 1))
+    width, height = (round(TILE * far) for far in np.max([(0, 0), *chain(*places.values())], axis=0))
     left_off = [each for each in ordered if each.race.state not in places]
     return "drawings/tiles.svg", (width + 2 * TILE, height + TILE), {"blocks": blocks, "tile": TILE}, left_off

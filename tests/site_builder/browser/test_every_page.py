@@ -49,6 +49,15 @@ def test_a_page_is_accessible_and_fits(request, open_page, site, path, width, th
     assert results.violations_count == 0, results.generate_report()
 
 
+def test_the_checks_can_fail(open_page, showcase):
+    page = open_page(showcase, "about/")
+    page.evaluate(
+        """document.querySelector("main").innerHTML += '<p style="color:#eee">Faint <button tabindex="-1">'"""
+    )
+    assert len(page.evaluate(UNREACHABLE)) == 1
+    assert {"color-contrast", "button-name"} <= {each["id"] for each in Axe().run(page).response["violations"]}
+
+
 def test_every_page_has_its_numbers_and_dates_with_scripts_off_and_in_any_time_zone(open_page, showcase, address_of):
     def content(page, path):
         page.goto(address_of(showcase) + path)
@@ -60,7 +69,7 @@ def test_every_page_has_its_numbers_and_dates_with_scripts_off_and_in_any_time_z
     for path in SHOWCASE:
         assert content(east, path) == content(west, path) == content(plain, path) != [], path
         assert plain.locator("h1").is_visible()
-        assert plain.locator("tbody tr:not(details tr):not(:visible)").count() == 0, path
+        assert plain.locator("tbody tr:not(details tr, [data-needs-script] tr):not(:visible)").count() == 0, path
 
 
 def test_the_heaviest_race_page_is_light(open_page, sample_site, address_of):

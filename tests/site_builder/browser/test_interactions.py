@@ -71,7 +71,7 @@ def test_what_if_counts_the_joint_draws_and_keeps_its_picks_in_the_address(open_
     pick, other = "2016-president-pa", "2016-president-mi"
     page = open_page(sample_site, "sample-2016/what-if/")
     page.get_by_role("searchbox").fill("penn")
-    page.locator(f"[data-race={pick}]").get_by_role("button", name="Trump").click()
+    page.locator(f"[data-race='{pick}']").get_by_role("button", name="Trump").click()
     assert page.url.endswith(f"?{pick}=trump")
     page.reload()
 
@@ -82,7 +82,7 @@ def test_what_if_counts_the_joint_draws_and_keeps_its_picks_in_the_address(open_
     expect(page.locator("#remaining")).to_contain_text(f"{kept.sum():,} of {len(kept):,}")
     shown = {
         ".scenario li.rep output": control == -1,
-        f"[data-race={other}] [data-caucus=REP] output": margins[other] < 0,
+        f"[data-race='{other}'] [data-caucus=REP] output": margins[other] < 0,
     }
     for output, event in shown.items():
         assert abs(int(page.locator(output).text_content().strip("<>%")) - 100 * event[kept].mean()) <= 1
