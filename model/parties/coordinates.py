@@ -34,8 +34,14 @@ class Guide:
         """Posterior variance over prior variance: 1 where the polls say nothing, 0 where they fix the unknown."""
         return np.concatenate([(root**2).sum(axis=1) for root in self.roots]).reshape(self.mean.shape).clip(0, 1)
 
-    def centre(self, others: Array, xp: Any) -> Array:
-        return self.mean + xp.tensordot(self.slope, others.ravel(), 1)
+    def follow(self, ratio: Array, others: Array, scatter: Array, xp: Any) -> tuple[Array, Array]:
+        """The unknowns, in units of a prior spread that is `ratio` times the fit's, and their change of variance.
+
+        They move and narrow as their posterior would, so that `scatter` need not when the scales or the others do.
+        """
+        shrink = 1 / (self.freedom + (1 - self.freedom) * ratio**2)
+        centre = self.mean + xp.tensordot(self.slope, others.ravel(), 1)
+        return shrink * ratio * centre + xp.sqrt(shrink) * scatter, shrink
 
     def scatter(self, free: Array, xp: Any) -> Array:
         parts = xp.split(free.ravel(), np.cumsum([len(root) for root in self.roots])[:-1])

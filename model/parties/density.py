@@ -97,13 +97,13 @@ def _path(scales: Scales, offsets: jax.Array, layout: Layout, variant: Variant, 
 
 
 def _waves(waves: Waves, factor: jax.Array, offsets: jax.Array) -> jax.Array:
-    """A height that the polls fix keeps the fit's covariance, and one that they leave free takes the current one."""
-    freedom = waves.guide.freedom
-    parts = waves.guide.centre(offsets, jnp) + waves.guide.scatter(_free("waves", freedom.shape), jnp)
-    fitted = _by_term(waves.factors, parts, waves.term)
+    """A height that the polls fix keeps the fit's correlations, and one that they leave free takes the current ones."""
     own, current = (jnp.diagonal(each, axis1=1, axis2=2)[waves.term] for each in (waves.factors, factor))
-    numpyro.factor("wave_jacobian", jnp.log(own + freedom * (current - own)).sum())
-    return waves.shapes @ (fitted + freedom * (_by_term(factor, parts, waves.term) - fitted))
+    scatter = waves.guide.scatter(_free("waves", own.shape), jnp)
+    parts, shrink = waves.guide.follow(current / own, offsets, scatter, jnp)
+    numpyro.factor("wave_jacobian", jnp.sum(jnp.log(current) + jnp.log(shrink) / 2))
+    fixed, free = _by_term(waves.factors, parts * current / own, waves.term), _by_term(factor, parts, waves.term)
+    return waves.shapes @ (fixed + waves.guide.freedom * shrink * (free - fixed))
 
 
 def _by_term(matrices: jax.Array | np.ndarray, vectors: jax.Array, term: np.ndarray) -> jax.Array:
@@ -122,10 +122,7 @@ def _offsets(scales: Scales, layout: Layout, variant: Variant, coordinates: Coor
             free = guide.scatter(standard, jnp)
             rise = jnp.exp(TAIL_STRETCH * free)
             free = jnp.where(heavy[rows], (rise - 1 / rise) / (2 * TAIL_STRETCH), free)
-            ratio = spread[rows] / coordinates.spread[rows]
-            # The offset moves and widens with its spread as its posterior would, so that `free` need not.
-            shrink = 1 / (guide.freedom + (1 - guide.freedom) * ratio**2)
-            standard = shrink * ratio * guide.centre(others, jnp) + jnp.sqrt(shrink) * free
+            standard, shrink = guide.follow(spread[rows] / coordinates.spread[rows], others, free, jnp)
             numpyro.factor(f"{name}_jacobian", jnp.sum(jnp.log(shrink) / 2 + heavy[rows] * jnp.log(rise + 1 / rise)))
         student = -(ERROR_DF + 1) / 2 * jnp.log1p(standard**2 / (ERROR_DF - 2))  # with a variance of one
         numpyro.factor(f"{name}_density", jnp.sum(jnp.where(heavy[rows], student, -(standard**2) / 2)))

@@ -3,7 +3,7 @@
 The functions take `xp`, NumPy or jax.numpy, so that the exact algebra and the sampler share one definition.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -19,6 +19,9 @@ LEAN = 0.12  # the spread of lasting leans, in logits, where it is not learned
 RAW_LEAN = 0.03  # the same as a share, in the 2023 replica
 ABSENT = 1e-5  # the spread of an offset that a variant does without
 LKJ, RAW_LKJ = 2.0, 1.0
+# Fewer polls than this cannot rule out opinion that never moves. No electorate is like that, and no sampler can follow
+# a walk down to it, so volatility then has a log-normal prior with the half-normal's median.
+FEW_POLLS = 40
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,14 @@ def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
         "start_error": Prior("positive_normal", 0.15),
         "end_error": Prior("positive_normal", 0.15),
     }
+    volatility = Prior("log_normal", 0.5, 0.04) if len(layout.size) < FEW_POLLS else Prior("positive_normal", 0.06)
     if variant.scales == "ratio":
         return shared | {
-            "volatility": Prior("positive_normal", 0.06, shape=(ratios,)),
+            "volatility": replace(volatility, shape=(ratios,)),
             "minor_factor": Prior("log_normal", 0.7, 1.0),
         }
     return shared | {
-        "typical_volatility": Prior("positive_normal", 0.06),
+        "typical_volatility": volatility,
         "relative_volatility": Prior("log_normal", 0.3, 1.0, (ratios,)),
         "walk_power": Prior("log_normal", 0.4, 0.5),
         "error_power": Prior("log_normal", 0.4, 0.5),

@@ -19,6 +19,8 @@ MODELS = {
     "B6": "Half polls, half fundamentals (B6)",
     "empirical": "Poll mean with past errors",
     "average": "Plain average",
+    "no_change": "No change (hindsight-assisted)",
+    "symmetric": "Past changes, either sign (hindsight-assisted)",
     "fundamentals": "The model’s prior alone",
 }
 OFFICES = {"president": "President", "senate": "Senate", "governor": "Governor", "house": "House"}

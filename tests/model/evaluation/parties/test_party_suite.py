@@ -1,0 +1,78 @@
+from dataclasses import replace
+from datetime import date
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from model.config import Config
+from model.evaluation import runner
+from model.evaluation.parties.baseline import Average
+from model.evaluation.parties.consensus import History, NoChange, Symmetric
+from model.evaluation.parties.models import Opinion
+from model.evaluation.parties.suite import load_elections, suite
+from model.evaluation.protocol import Case, ForecastContext, SkippedCase
+from model.parties.settings import settings_of
+from model.parties.stack import Stacking
+from tests.made_up.opinion import country
+
+
+def samples(model, evidence, days):
+    return model.forecast(ForecastContext(date(2030, 1, 1), evidence, [], Config()), days, 20_000, 0).samples
+
+
+def test_consensus_models_do_not_follow_a_trend():
+    weeks = pd.date_range("2029-01-01", periods=60, freq="7D")
+    history = History(pd.DataFrame({"A": 20 + 0.2 * np.arange(60)}, index=weeks), [])
+    assert history.changes(28)["A"].last_valid_index() == weeks[-5]
+    pd.testing.assert_frame_equal(samples(NoChange(), history, 7), samples(NoChange(), history, 112))
+    assert samples(NoChange(), history, 7)["A"].std() == pytest.approx(0.2, rel=0.05)
+    far = samples(Symmetric(), history, 112)["A"]
+    assert far.mean() == pytest.approx(history.series["A"].iloc[-1], abs=0.1) and far.std() > 2
+
+
+def test_the_average_is_as_wide_as_its_earlier_errors():
+    evidence = country().evidence
+    missed = replace(evidence, past=evidence.past.assign(P1=evidence.past["P1"] - 15))
+    assert samples(Average(), missed, 42)["P1"].std() > 2 * samples(Average(), evidence, 42)["P1"].std()
+    with pytest.raises(SkippedCase):
+        samples(Average(), country(terms=1).evidence, 42)
+
+
+def test_shared_fits_are_not_reused_for_other_polls():
+    first, second = (samples(Opinion("published-quick"), country(seed=seed).evidence, 42) for seed in (0, 1))
+    assert abs(first["P1"].mean() - second["P1"].mean()) > 1
+
+
+@pytest.mark.parametrize("code", ["nz", "se"])
+def test_shipped_weights_are_of_the_configured_stack_and_start_at_the_second_election(code):
+    shipped, elections = Config().load(f"calibration/{code}.yml", Stacking), load_elections(code, Config())
+    assert list(shipped.weights) == list(shipped.log_scores)[1:]
+    for weights in shipped.weights.values():
+        assert set(weights) == set(settings_of(elections[-1]).stack)
+        assert sum(weights.values()) == pytest.approx(1, abs=1e-3)
+
+
+@pytest.mark.mirror
+def test_consensus_cases_see_nothing_later_and_need_the_exact_date(tmp_path):
+    sweden = suite("se", Config())
+    case = Case(2022, "se-2022", date(2020, 3, 2), 28, "consensus")
+    assert sweden.context(case).evidence.series.index.max() == pd.Timestamp(case.origin_date)
+    cases = [case, replace(case, horizon_days=27), Case(2010, "se-2010", date(2010, 8, 22), 28)]
+    results = runner.run(runner.Plan(sweden, cases, {"no_change": "no_change", "average": "average"}), tmp_path, 1)
+    assert results.attempts[["model", "status"]].to_numpy().tolist() == [
+        ["no_change", "scored"],
+        ["no_change", "skipped"],
+        ["average", "scored"],
+    ]
+    assert "se-consensus" not in [source.id for source in sweden.context(cases[-1]).evidence.sources]
+
+
+@pytest.mark.mirror
+def test_new_zealand_is_scored_on_the_parties_that_the_peer_scored():
+    zealand = suite("nz", Config())
+    cases = zealand.cases(zealand.horizons)
+    assert len(cases) == 12
+    main = {"NAT", "LAB", "GRN", "ACT", "NZF"}
+    extra = {case.cycle: set(zealand.context(case).columns) ^ main for case in cases if case.horizon_days == 182}
+    assert extra == {2017: {"TPM", "NCP", "UNF"}, 2020: set(), 2023: {"TPM", "TOP"}}
