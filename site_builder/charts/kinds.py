@@ -7,6 +7,7 @@ from site_builder.render.palette import Palette
 
 # `above` and `below` are what the two directions are called, such as "D+" and "R+".
 SIGNED = "datum.value ? (datum.value > 0 ? above : below) + format(abs(datum.value), '~f') : zero"
+NOISE_TICKS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20]
 
 
 def _signs() -> list[alt.Parameter]:
@@ -60,16 +61,20 @@ def intervals(
 
 def lean_and_noise(palette: Palette, width: int, noise_axis: str, reverse: bool = False) -> alt.TopLevelMixin:
     """`rows`: lean, lean_low, lean_high, noise, noise_low, noise_high, size, colour, and a label or none. Signed."""
-    axis = alt.Axis(title="Lean, in points", labelExpr=SIGNED, tickCount=6)
+    axis = alt.Axis(title="Lean, in points", labelExpr=SIGNED, tickCount=6, grid=False, ticks=True)
     x = alt.X("lean:Q", axis=axis, scale=alt.Scale(reverse=reverse))
-    y = alt.Y("noise:Q", axis=alt.Axis(title=noise_axis, tickCount=5), scale=alt.Scale(zero=False))
-    crosses = named_data().mark_rule(opacity=0.22)
+    y = alt.Y(
+        "noise:Q",
+        axis=alt.Axis(title=noise_axis, format="~r", values=NOISE_TICKS),
+        scale=alt.Scale(type="log", nice=False),
+    )
+    crosses = named_data().mark_rule(opacity=0.16)
     return alt.layer(
         alt.Chart(alt.InlineData([{"at": 0}])).mark_rule(color=palette["muted"]).encode(x="at:Q"),
         crosses.encode(y, own_colour(), x="lean_low:Q", x2="lean_high:Q"),
         crosses.encode(x, own_colour(), y="noise_low:Q", y2="noise_high:Q"),
         named_data().mark_circle(opacity=0.8).encode(x, y, own_colour(), alt.Size("size:Q", scale=None)),
-        named_data().mark_text(dy=-12, fontSize=11, fontWeight="bold", limit=130).encode(x, y, text="label:N"),
+        named_data().mark_text(dy=-12, fontSize=11, fontWeight="bold", limit=170).encode(x, y, text="label:N"),
     ).add_params(*_signs())
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from model.pipeline import today
 from model.run import Run
 from site_builder.layout import draws_file, table_file
 from site_builder.pages import methodology
@@ -21,7 +22,7 @@ def render(site: Site, summaries: Sequence[Summary]) -> None:
     """`summaries` are the `summary.json` of every election in the site, whichever build wrote it."""
     elections = _in_order(summaries)
     name, lead = site.settings.name, elections[0]
-    fronts = [_front(site, summary) for summary in elections]
+    fronts = [_front(site, summary) | {"over": _over(summary)} for summary in elections]
     site.page("", "home.html", title=name, description=f"{site.settings.tagline}.", fronts=fronts)
 
     links = [(each["name"], f"{each['id']}/methodology/") for each in elections] if len(elections) > 1 else []
@@ -49,10 +50,14 @@ def render(site: Site, summaries: Sequence[Summary]) -> None:
     site.write("404.html", site.fill("404.html", missing, styles=site.styles(), elections=elections))
 
 
+def _over(summary: Summary) -> bool:
+    return bool(summary["date"] < today().isoformat())
+
+
 def _in_order(summaries: Sequence[Summary]) -> list[Summary]:
     """Those still to be held, soonest first; then the rest, latest first."""
     by_date = sorted(summaries, key=lambda each: (each["date"], each["id"]))
-    ahead = [each for each in by_date if not each.get("replay") and each["as_of"] <= each["date"]]
+    ahead = [each for each in by_date if not _over(each)]
     return ahead + [each for each in reversed(by_date) if each not in ahead]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from model.pipeline import today
 from site_builder.edition import Edition
 from site_builder.pages.records import election_page
 from site_builder.render import Site
@@ -36,7 +37,8 @@ class ElectionDesk:
 
     @property
     def over(self) -> bool:
-        return self.edition.run.as_of > self.election.date
+        """Whether the election has been held. A forecast made afterwards is dated its eve, so that cannot say."""
+        return today() > self.election.date
 
     def stale(self, newest: Any) -> bool:
         last_day = min(self.edition.run.as_of, self.election.date)

@@ -10,6 +10,7 @@ from site_builder.render import Site
 
 def render(site: Site, edition: Edition) -> None:
     desk = Desk(site, edition)
+    desk.check_notes()
     records.render(site, edition, desk.tabs)
     desk.write_search_entries([contest.search_entry for contest in desk.contests.values()])
     bodies = [offices.render(desk, office) for office in desk.chambers]

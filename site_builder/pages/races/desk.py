@@ -1,5 +1,7 @@
 """All that the pages of one election of candidate races share."""
 
+from model.data.names import suggest
+from model.errors import InputError
 from model.seats.us import chambers
 from site_builder.edition import Edition
 from site_builder.layout import race_folder
@@ -24,6 +26,17 @@ class Desk(ElectionDesk):
             ("Sources", f"{self.folder}sources/"),
             ("Data", f"{self.folder}data/"),
         ]
+
+    def check_notes(self) -> None:
+        """An editor's note that is meant for one of these races and names none would silently never be shown."""
+        elsewhere = set(OFFICES) - set(self.chambers)
+        for key in self.site.settings.notes:
+            year, office, *_ = *key.split("-"), ""
+            if year == str(self.election.date.year) and office not in elsewhere and key not in self.contests:
+                remedy = suggest(key, self.contests) or "Correct its id or remove it."
+                raise InputError(
+                    f"site.yml: there is a note on {key}, but {self.election.id} has no such race. {remedy}"
+                )
 
     def subject(self, race: str) -> tuple[str, str]:
         """The title and page of a race or of a national series."""

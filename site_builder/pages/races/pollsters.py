@@ -18,7 +18,7 @@ from site_builder.render import Figure
 SIGNS = {"above": "D+", "below": "R+", "zero": "None"}
 NOISE_AXIS = "Noise, in points"
 MOST_CHARTED = 14  # on a race's page; its table has them all
-MOST_PLOTTED = 60  # on the index, likewise
+MOST_PLOTTED = 40  # on the index, likewise
 MOST_LABELLED = 6
 FEWEST_FOR_CHART = 5  # polls, on a pollster's page
 
@@ -124,7 +124,7 @@ def _scatter(desk: Desk, folder: str, pollsters: list[Pollster]) -> Figure:
         for each in pollsters
     )
     shown = table.head(MOST_PLOTTED)
-    shown = shown.assign(size=20 + 130 * shown["polls"] / shown["polls"].max(), label=_labels(shown))
+    shown = shown.assign(size=20 + 130 * np.sqrt(shown["polls"] / shown["polls"].max()), label=_labels(shown))
     return desk.site.chart(
         f"{folder}lean-and-noise",
         "Lean against noise",
@@ -142,11 +142,11 @@ def _scatter(desk: Desk, folder: str, pollsters: list[Pollster]) -> Figure:
 
 def _labels(pollsters: pd.DataFrame) -> list[str]:
     """Names for the busiest pollsters, passing over any that would print on top of another."""
-    room = (pollsters["noise_high"].max() - pollsters["noise_low"].min()) / 16  # about a line of text
+    room = np.log(pollsters["noise_high"].max() / pollsters["noise_low"].min()) / 14  # about a line of text
     taken: list[float] = []
     labels = []
     for row in pollsters.itertuples():
-        clear = len(taken) < MOST_LABELLED and all(abs(row.noise - other) > room for other in taken)
+        clear = len(taken) < MOST_LABELLED and all(abs(np.log(row.noise / other)) > room for other in taken)
         taken += [row.noise] * clear
         labels.append(row.pollster if clear else "")
     return labels

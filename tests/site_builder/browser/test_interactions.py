@@ -68,9 +68,9 @@ def test_search_finds_places_and_candidates_whatever_the_accents(open_page, show
 
 
 def test_what_if_counts_the_joint_draws_and_keeps_its_picks_in_the_address(open_page, sample_site):
-    pick, other = "2016-president-pa", "2016-president-mi"
+    pick, other = "2016-president-oh", "2016-president-fl"
     page = open_page(sample_site, "sample-2016/what-if/")
-    page.get_by_role("searchbox").fill("penn")
+    page.get_by_role("searchbox").fill("ohi")
     page.locator(f"[data-race='{pick}']").get_by_role("button", name="Trump").click()
     assert page.url.endswith(f"?{pick}=trump")
     page.reload()

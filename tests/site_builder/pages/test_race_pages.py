@@ -7,9 +7,11 @@ import pytest
 import yaml
 from lxml import html
 
+from model.errors import InputError
 from site_builder.pages.races import polls
 from tests.made_up.races import DAY, ID, made_up_election
 from tests.site_builder.building import quick_site
+from tests.site_builder.nightly import midday
 
 EVE = DAY - timedelta(days=1)
 
@@ -46,12 +48,12 @@ def test_the_electoral_college_shows_its_result_and_the_state_that_reaches_a_maj
 def test_polls_that_do_not_fit_go_on_further_pages(tmp_path, monkeypatch):
     monkeypatch.setattr(polls, "POLLS_PER_PAGE", 4)
     site = quick_site(tmp_path, made_up_election(tmp_path / "config", 1, 11).config, [ID], EVE)
-    listed, path = [], site / ID / "senate/al"
+    listed, path = [], site / ID / "senate/ak"
     while path:
         page = read(site, path)
         listed += values(page, "Polls", 1)
         path = next(((path / link).resolve() for link in page.xpath("//a[.='Older polls']/@href")), None)
-    given = pd.read_csv(site / ID / "data/polls.csv").query("race == '2030-senate-al'")
+    given = pd.read_csv(site / ID / "data/polls.csv").query("race == '2030-senate-ak'")
     assert len(given) > 8
     assert sorted(listed) == sorted(given["raw"])
 
@@ -61,15 +63,23 @@ def test_polls_that_may_not_be_republished_are_only_pointed_to(tmp_path):
     sources = tmp_path / "config/sources/made-up.yml"
     sources.write_text(yaml.safe_dump({"made-up-polls": yaml.safe_load(sources.read_text())["made-up-polls"] | {"republish": False}}))
     site = quick_site(tmp_path, config, [ID], EVE)
-    page = read(site, f"{ID}/senate/al")
+    page = read(site, f"{ID}/senate/ak")
     assert "may not republish" in page.text_content()
     assert "We hold no polls" not in page.text_content()
     assert values(page, "Polls", 1) == []
-    assert "raw" not in pd.read_csv(site / ID / "senate/al/trend.csv")
+    assert "raw" not in pd.read_csv(site / ID / "senate/ak/trend.csv")
 
 
-def test_an_election_with_no_polls_and_no_result_says_so(tmp_path):
-    site = quick_site(tmp_path, made_up_election(tmp_path / "config", 2, 0).config, [ID], DAY + timedelta(days=9))
-    text = read(site, f"{ID}/senate/al").text_content()
-    for said in ("We hold no polls of this race", "we hold no result", "no time left to move"):
+def test_a_note_on_a_misspelt_race_gets_a_suggestion(tmp_path):
+    config = made_up_election(tmp_path / "config", 1, 0).config
+    (tmp_path / "config/site.yml").write_text("notes: {2030-house-ny-1: Elsewhere, 2030-senat-ak: Here}")
+    with pytest.raises(InputError, match=r"2030-senat-ak.*Did you mean 2030-senate-ak"):
+        quick_site(tmp_path, config, [ID], EVE)
+
+
+def test_an_election_with_no_polls_and_no_result_says_so(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(DAY + timedelta(days=9)))
+    site = quick_site(tmp_path, made_up_election(tmp_path / "config", 2, 0).config, [ID])
+    text = read(site, f"{ID}/senate/ak").text_content()
+    for said in ("We hold no polls of this race", "we hold no result", "replay of a past election"):
         assert said in text
