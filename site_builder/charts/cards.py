@@ -7,7 +7,7 @@ from functools import cache
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from model.config import PACKAGED
-from site_builder.render.palette import Palette, mix
+from site_builder.charts.palette import Palette, mix
 
 SIZE = (1200, 630)
 MARGIN = 72

@@ -2,8 +2,8 @@
 
 import altair as alt
 
+from site_builder.charts.palette import Palette
 from site_builder.charts.theme import date_axis, named_data, own_colour, room
-from site_builder.render.palette import Palette
 
 # `above` and `below` are what the two directions are called, such as "D+" and "R+".
 SIGNED = "datum.value ? (datum.value > 0 ? above : below) + format(abs(datum.value), '~f') : zero"

@@ -2,8 +2,8 @@
 
 import altair as alt
 
+from site_builder.charts.palette import Palette
 from site_builder.charts.theme import date_axis, named_data, own_colour, room
-from site_builder.render.palette import Palette
 
 NAME_ROOM = 34  # pixels, for a code of three or four letters
 

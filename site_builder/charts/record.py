@@ -4,8 +4,8 @@ from typing import Any
 
 import altair as alt
 
+from site_builder.charts.palette import Palette
 from site_builder.charts.theme import named_data, own_colour
-from site_builder.render.palette import Palette
 
 
 def calibration(palette: Palette, width: int, promised: str, happened: str) -> alt.TopLevelMixin:

@@ -5,7 +5,7 @@ from html import escape
 
 import vl_convert
 
-from site_builder.render.palette import Palette
+from site_builder.charts.palette import Palette
 
 UNSEEN = re.compile(
     r'<path class="(?:back|fore)ground"[^>]*/>| (?:class|role|aria-[a-z]+|pointer-events|display)="[^"]*"| opacity="1"'

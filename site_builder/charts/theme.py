@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import altair as alt
 import vl_convert
 
-if TYPE_CHECKING:  # the render package imports this module
-    from site_builder.render.palette import Palette
+from site_builder.charts.palette import Palette
 
 # A kind of chart takes the palette, the width and any options of its own. It reads `alt.NamedData`, and takes from
 # that data, or from parameters, whatever differs between two charts of the kind.
@@ -20,7 +19,7 @@ WIDE = 688  # the width of the page's text column
 FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
 
 
-def styled(chart: Any, palette: "Palette", width: int, height: int) -> Any:
+def styled(chart: Any, palette: Palette, width: int, height: int) -> Any:
     """The chart, at exactly that size, axes and all. One that states no padding is fitted, which draws it twice."""
     padded = chart.padding is not alt.Undefined
     if padded:
@@ -50,7 +49,7 @@ def plot_height(height: int, padding: int | dict[str, int]) -> int:
 
 
 @cache
-def compiled(kind: Kind, palette: "Palette", width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
+def compiled(kind: Kind, palette: Palette, width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
     """Altair's validation and Vega-Lite's compilation take most of a chart's time, so each kind has them once."""
     chart = styled(kind(palette, width, **dict(options)), palette, width, height=width)
     return vl_convert.vegalite_to_vega(chart.to_dict())

@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
+from site_builder.charts.palette import Palette
 from site_builder.charts.theme import Kind, compiled, plot_height
-from site_builder.render.palette import Palette
 
 # Columns that only style a mark, and so are left out of a chart's CSV.
 STYLING = ["colour", "size"]

@@ -19,12 +19,12 @@ from model.data.names import short_hash, suggest
 from model.errors import InputError
 from site_builder.charts import cards, svg
 from site_builder.charts.export import Exporter
+from site_builder.charts.palette import Palette
 from site_builder.charts.theme import NARROW, WIDE, Kind
 from site_builder.provenance import Register, Traced
 from site_builder.provenance.traced import ORIGINS, PROVENANCE
 from site_builder.render.figures import Figure, downloadable, specification
 from site_builder.render.files import overlaid
-from site_builder.render.palette import Palette
 from site_builder.render.prose import Prose, render_prose
 from site_builder.render.templating import environment, fill
 from site_builder.settings import load_settings
