@@ -113,4 +113,7 @@ def site_digest(workspace: Workspace, gathered: Sequence[Inputs], archived: Sequ
     """Of all that the site is made from."""
     runs = [store.digest(inputs.evidence, inputs.results, inputs.run, inputs.method) for inputs in gathered]
     entries = [(entry.folder, entry.record.fingerprint) for each in archived for entry in each]
-    return store.digest(runs, entries, workspace.quick, code_digest(site_builder), files_digest(workspace.watched))
+    over = [inputs.election.date < pipeline.today() for inputs in gathered]
+    return store.digest(
+        runs, over, entries, workspace.quick, code_digest(site_builder), files_digest(workspace.watched)
+    )

@@ -21,7 +21,8 @@ LARGEST_PARTIES = 5
 def render(site: Site, summaries: Sequence[Summary]) -> None:
     """`summaries` are the `summary.json` of every election in the site, whichever build wrote it."""
     elections = _in_order(summaries)
-    name, lead = site.settings.name, elections[0]
+    # The methodology quotes a run of this build: one kept from before may lack figures that the text now needs.
+    name, lead = site.settings.name, next(each for each in elections if f"{each['id']}/" in site.pages)
     fronts = [_front(site, summary) | {"over": _over(summary)} for summary in elections]
     site.page("", "home.html", title=name, description=f"{site.settings.tagline}.", fronts=fronts)
 

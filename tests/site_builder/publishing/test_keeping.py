@@ -46,6 +46,7 @@ def test_building_one_election_keeps_the_others(nightly):
     parties.made_up_country(nightly.folder / "config", parties=3, polls=12, pollsters=2, earlier=1)
     nightly.build(parties.EVE, [parties.ELECTION])
     assert snapshot(nightly.site / ID) == before
+    assert f"{parties.ELECTION}/summary.json" in (nightly.site / "methodology/provenance.json").read_text()
     for listing in ("index.html", "sitemap.xml", "feed.xml"):
         assert all(f"{election}/" in (nightly.site / listing).read_text() for election in (ID, parties.ELECTION))
     assert verify(nightly.site).problems == []
