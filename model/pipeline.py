@@ -106,9 +106,14 @@ def gather(election: Election, as_of: datetime.date, sources: Sources) -> Any:
     return part(election.kind, "gather")(election, as_of, sources)
 
 
-def results(election: Election, sources: Sources) -> Any:
-    """None until the election has been held and its result is at hand."""
-    return part(election.kind, "results")(election, sources) if election.date < today() else None
+def is_final(election: Election, as_of: datetime.date) -> bool:
+    """Whether the election has been held, and a forecast of this date was the last word on it."""
+    return election.date < today() and (election.date - as_of).days <= 1
+
+
+def results(election: Election, as_of: datetime.date, sources: Sources) -> Any:
+    """The result to show beside a final forecast, if it is at hand. An earlier forecast is shown without it."""
+    return part(election.kind, "results")(election, sources) if is_final(election, as_of) else None
 
 
 def forecast(evidence: Any, config: Config, seed: int, quick: bool = False) -> Any:

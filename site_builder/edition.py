@@ -15,7 +15,7 @@ class Edition:
     """One run of one election, whose data files are already in the site.
 
     - `forecast`: a `RaceForecast` or a `PartyForecast`, less the polls that may not be republished
-    - `results`: a `Ballot` or a table by party, where the election has been held and its result is at hand; else None
+    - `results`: a `Ballot` or a table by party, where this is the final forecast and the result is at hand; else None
     - `tables`: the published tables by name, as `numbers.cell` reads them; `data/dictionary.csv` lists their columns
     - `archived`: the folder, from the top of the site, of the dated copy of this run's figures, for citations
     - `previous`: the as-of date of the run that `tables["changes"]` compares this one with, if there was one

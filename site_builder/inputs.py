@@ -68,7 +68,7 @@ class Inputs:
 
 def gather_inputs(election: Election, as_of: datetime.date, sources: Sources) -> Inputs:
     evidence = pipeline.gather(election, as_of, sources)
-    results = pipeline.results(election, sources)
+    results = pipeline.results(election, as_of, sources)
     config, country = sources.config, election.country
     calibration = [f"calibration/{country}[.-]*", f"calibration/{country}/**/*.*"]
     settings = config.digest(f"pollsters/{country}.yml", f"{country}/*.*", *calibration)

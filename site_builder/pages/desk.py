@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from model.pipeline import today
+from model.pipeline import is_final, today
 from site_builder.edition import Edition
 from site_builder.pages.records import election_page
 from site_builder.render import Site
@@ -39,6 +39,10 @@ class ElectionDesk:
     def over(self) -> bool:
         """Whether the election has been held. A forecast made afterwards is dated its eve, so that cannot say."""
         return today() > self.election.date
+
+    @property
+    def final(self) -> bool:
+        return is_final(self.election, self.edition.run.as_of)
 
     def stale(self, newest: Any) -> bool:
         last_day = min(self.edition.run.as_of, self.election.date)

@@ -42,6 +42,12 @@ def test_a_misdescribed_election(tmp_path, name, text, cause):
         pipeline.load_election(Config(tmp_path), name)
 
 
+def test_only_the_final_forecast_is_given_the_result():
+    election, sources = pipeline.load_election(Config(), "nz-2023"), Sources(Config())
+    assert pipeline.results(election, datetime.date(2023, 10, 12), sources) is None
+    assert pipeline.results(election, datetime.date(2023, 10, 13), sources)["seats"]["NAT"] == 48
+
+
 def test_evidence_comes_back_from_disk_as_it_went(tmp_path):
     evidence = made_up_country(tmp_path / "config").evidence()
     store.save(evidence, tmp_path / "stored")
