@@ -8,7 +8,7 @@ site: $(VENV)/.installed  ## Build the site; ELECTION=us-2024 names another elec
 	$(BIN)/build-site $(ELECTION)
 
 test: $(VENV)/.installed-dev browser
-	$(BIN)/pytest -n 2 --dist loadgroup $(TESTS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup $(TESTS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

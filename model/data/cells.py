@@ -30,7 +30,7 @@ class _Months(parser.parserinfo):
     """English and Swedish."""
 
     _swedish = "januari februari mars april maj juni juli augusti september oktober november december"
-    MONTHS = [
+    MONTHS: list[Any] = [
         (*english, swedish, swedish[:3])
         for english, swedish in zip(parser.parserinfo.MONTHS, _swedish.split(), strict=True)
     ]

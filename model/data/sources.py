@@ -33,11 +33,11 @@ class Source(Record):
     """An entry of `sources/*.yml`."""
 
     path: str  # within a mirror; within the configuration if `embedded`
-    url: str = Field("", pattern=r"^(https?://\S+)?$")
+    url: str = Field(default="", pattern=r"^(https?://\S+)?$")
     publisher: str
     licence: str
     republish: bool  # whether the site may show its rows
-    sha256: str | None = Field(None, pattern=r"^[0-9a-f]{64}$")  # absent for a live feed
+    sha256: str | None = Field(default=None, pattern=r"^[0-9a-f]{64}$")  # absent for a live feed
     embedded: bool = False
     optional: bool = False  # skipped where a mirror lacks it; if it has a sha256, never downloaded
     layout: str = "hustings"

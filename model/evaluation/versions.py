@@ -13,8 +13,10 @@ from model.config import Config
 
 CODE = Path(model.__file__).parent
 FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-RACE_MODEL = ("races/**/*.py", "inference/**/*.py", "seats/us*.py", "seats/us/**/*.py")
-PARTY_MODEL = ("parties/**/*.py", "inference/**/*.py")
+# The sampler is left out: it decides how fast a posterior is explored, and not what the posterior is.
+INFERENCE = ("inference/linear.py", "inference/propagation.py", "inference/tails.py")
+RACE_MODEL = ("races/**/*.py", *INFERENCE, "seats/us*.py", "seats/us/**/*.py")
+PARTY_MODEL = ("parties/**/*.py", *INFERENCE)
 
 
 def model_version(config: Config, country: str) -> str:

@@ -26,7 +26,7 @@ RETRY_STEP_SIZE = 0.6  # after a divergence the draws are thrown away and the st
 @dataclass(frozen=True)
 class Effort:
     draws: int = 12_000  # over all chains, at the first attempt
-    most_draws: int = 48_000  # counting those thrown away
+    most_draws: int = 72_000  # counting those thrown away
     warm_up: tuple[int, ...] = (20, 50)  # transitions after each estimate of the curvature
     batches: int = 2  # of eight chains, each in a thread
     acceptance: float = 0.8

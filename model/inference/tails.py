@@ -40,7 +40,7 @@ def log_density(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degree
 
 
 def scale_evidence(miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float) -> tuple[np.ndarray, ...]:
-    """The two terms of the fixed point for `variance`, and the variance of a normal that would take as much of `miss`."""
+    """The two terms of the fixed point for `variance`, and the variance of a normal that takes as much of `miss`."""
     own, total, logs = _components(miss, blur, variance, degrees)
     taken = special.softmax(logs, axis=-1) * own / total
     known = taken.sum(axis=-1)

@@ -1,8 +1,8 @@
 """A linear change of variables that makes a posterior nearly a standard normal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+import jax
 import numpy as np
 from scipy import linalg
 
@@ -16,16 +16,29 @@ FLATTEST = 0.5
 Curvature = Callable[[np.ndarray], np.ndarray]  # the Hessian times each column
 
 
-@dataclass(frozen=True)
-class Whitening:
-    """The symmetric map `1 + directions · stretch · directionsᵀ`, the inverse square root of the curvature."""
+@jax.jit
+def _stretched(columns: jax.Array, rows: jax.Array, stretch: jax.Array, vectors: jax.Array) -> jax.Array:
+    return vectors + columns @ (stretch[:, None] * (rows @ vectors.astype(rows.dtype)))
 
-    directions: np.ndarray  # (parameter, rank), orthonormal
-    curvature: np.ndarray  # (rank,)
+
+class Whitening:
+    """A curvature that is the identity but along a few orthonormal `directions`, a column each."""
+
+    def __init__(self, directions: np.ndarray, curvature: np.ndarray) -> None:
+        # These products are most of a large fit's work. Single precision and a copy in each layout make them fastest.
+        self._columns = jax.numpy.asarray(directions, np.float32)
+        self._rows = self._columns.T
+        self._curvature = curvature
 
     def __call__(self, vectors: np.ndarray, power: float = -0.5) -> np.ndarray:
-        stretch = (self.curvature**power - 1).astype(self.directions.dtype)[:, None]
-        return vectors + self.directions @ (stretch * (self.directions.T @ vectors.astype(self.directions.dtype)))
+        """That power of the curvature times each column. The default turns white noise into the posterior's."""
+        stretch = (self._curvature**power - 1).astype(np.float32)
+        return np.array(_stretched(self._columns, self._rows, stretch, vectors))
+
+    def squared_length(self, vectors: np.ndarray) -> np.ndarray:
+        """Of each column, once whitened."""
+        along = np.asarray(self._rows @ vectors.astype(np.float32), float)
+        return (vectors**2).sum(axis=0) + (self._curvature - 1) @ along**2
 
 
 def stiff_directions(curvature: Curvature, size: int, rng: np.random.Generator) -> np.ndarray:
@@ -53,5 +66,5 @@ def whiten(curvature: Curvature, basis: np.ndarray) -> Whitening:
     projected = basis.T @ curvature(basis)
     values, vectors = linalg.eigh((projected + projected.T) / 2, driver="evd")
     values = np.maximum(np.abs(values), FLATTEST)
-    kept = np.abs(np.log(values)) > 0.2  # nearer to one than this, a direction is not worth its cost
-    return Whitening((basis @ vectors[:, kept]).astype(np.float32), values[kept])
+    kept = np.abs(np.log(values)) > 0.35  # nearer to one than this, a direction is not worth its cost
+    return Whitening(basis @ vectors[:, kept], values[kept])

@@ -27,7 +27,9 @@ def finished_cycles(config: Config) -> Iterator[Cycle]:
 
 def calibrations(config: Config) -> Iterator[Constants]:
     cycles: list[Cycle] = []
-    polled, blocks, others, densities = [], [], [], []
+    polled: list[campaigns.Campaign] = []
+    densities: list[pd.DataFrame] = []
+    blocks, others = [], []
     from_polls, constants = campaigns.START, None
     for latest in finished_cycles(config):
         with progress.step(f"Calibrating on the cycles to {latest.year}"):

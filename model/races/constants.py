@@ -66,7 +66,6 @@ class Constants(Record):
     known_from: datetime.date
     sources: list[SourceRecord]
     coefficients: dict[str, dict[str, float]]  # of the fundamentals, by group of races
-    half_lives: dict[str, float]
     trials: list[Trial]
     scales: dict[str, float]
     scale_doubts: dict[str, float]  # the spread between cycles of a scale's logarithm

@@ -101,7 +101,10 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
     series = list_series(evidence, features(evidence))
     horizon = max((evidence.election.date - evidence.as_of).days, 0)
     polls = polling(read(evidence), series, horizon, constants)
-    expected = series.with_national(fundamentals.expected(series.races, constants.coefficients))
+    expected = series.with_national(
+        fundamentals.expected(series.races, constants.coefficients),
+        fundamentals.if_contested(series.races, constants.coefficients),
+    )
     regressors = factors.bias_regressors(series)
     bias = regressors[list(constants.bias)].to_numpy(float) @ np.array(list(constants.bias.values()))
 
@@ -120,7 +123,9 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
         _shared("prior", factors.prior_factors(series, evidence.states), rows, today, np.inf),
         own_term("race_prior", prior_keys, np.sqrt(own - own_drift), rows, degrees["prior"]),
         _shared("error", errors, rows, constants.scales, degrees["error"]),
-        own_term("race_error", error_keys, stretch * _scales(error_keys, constants), rows, degrees["error"]),
+        # Normal: were both of a race's own terms heavy-tailed, a large surprise would have two explanations and the
+        # posterior two peaks.
+        own_term("race_error", error_keys, stretch * _scales(error_keys, constants), rows, np.inf),
         *polls.terms,
     ]
     drifts = np.sqrt(own - own_drift), np.sqrt(national_drift), np.sqrt(own_drift)

@@ -100,7 +100,7 @@ def _steps(
         "movement": ("National movement since the polls", -weighted(_effect(fitted, "national_walk")) * slope),
         "bias": ("How polls usually miss in places like this", -weighted(design.bias[design.polling.series]) * slope),
     }
-    from_polls = sum(points for _, points in steps.values())
+    from_polls: pd.Series = sum(points for _, points in steps.values())
     expected = pd.Series(to_lead(design.expected) * to_points, names)
     trust = pd.Series(gain, readings.index).groupby(race).sum().reindex(names).clip(0, 1)
     pull = ((1 - trust) * (expected - from_polls)).fillna(expected)

@@ -17,6 +17,11 @@ def _with_usual(design: Design, states: States, name: str) -> np.ndarray:
     return states.effects[name] + design.term(name).columns["usual"].to_numpy(float)
 
 
+def _shared_sampling(design: Design) -> float:
+    """The part of the design effect that a survey's questions share."""
+    return design.constants.scales["poll:sample"] ** 2
+
+
 def _thinned(columns: dict[str, np.ndarray]) -> pd.DataFrame:
     table = pd.DataFrame(columns, dtype=np.float32)
     return table[:: max(len(table) // DRAWS, 1)].reset_index(drop=True)
@@ -39,7 +44,7 @@ def parameter_draws(design: Design, states: States, today: np.ndarray) -> pd.Dat
     table = design.series.table
     methods = dict(zip(design.term("method").columns["effect"], _with_usual(design, states, "method").T, strict=True))
     national = {f"opinion:{name}": today[:, table.index.get_loc(name)] for name in table.index[table["national"]]}
-    return _thinned({"design_effect": states.design_effect, **methods, **national})
+    return _thinned({"design_effect": states.design_effect + _shared_sampling(design), **methods, **national})
 
 
 def _environment(design: Design, today: np.ndarray, weights: pd.Series) -> dict[str, Figure]:
@@ -77,7 +82,7 @@ def _calibrated(design: Design) -> dict[str, Figure]:
         "cycles": ("Earlier cycles calibrated on", len(constants.cycles), "count"),
         "undecided_evenly": ("Part of the undecided who split evenly", constants.undecided_evenly, "number"),
         "lean_memory": ("Part of a pollster's lean that lasts to the next cycle", constants.lean_memory, "number"),
-        "design_effect": ("Usual design effect", noise.design_effect, "number"),
+        "design_effect": ("Usual design effect", noise.design_effect + _shared_sampling(design), "number"),
         "noise_spread": ("Spread of log noise between pollsters", noise.spread, "number"),
         "degrees_polls": ("Degrees of freedom of poll noise", noise.degrees, "count"),
     }
@@ -107,6 +112,6 @@ def figures(design: Design, today: np.ndarray, weights: pd.Series, simulation_er
         "national_drift": ("National movement still to come", design.national_drift, "points"),
         "simulation_error": ("Largest simulation error of any odds", 100 * simulation_error, "points"),
     }
-    rows = {key: (*figure, "calibrated") for key, figure in _calibrated(design).items()}
+    rows: dict[str, tuple[object, ...]] = {key: (*figure, "calibrated") for key, figure in _calibrated(design).items()}
     rows |= {key: (*figure, "computed") for key, figure in computed.items()}
     return pd.DataFrame.from_dict(rows, orient="index", columns=["label", "value", "unit", "origin"]).rename_axis("key")

@@ -25,3 +25,10 @@ def expected(features: pd.DataFrame, coefficients: dict[str, dict[str, float]]) 
     """An unopposed seat gets the result expected had it been contested."""
     tidal = ~features["group"].isin(["same_party", "token"])
     return place(features, coefficients) + national_tide(features, coefficients) * tidal
+
+
+def if_contested(features: pd.DataFrame, coefficients: dict[str, dict[str, float]]) -> pd.Series:
+    """As `expected`, had every race been left against right. Only the place tells of a race that is not."""
+    irregular = features["group"] != features["office"]
+    lean = features["lean"] * features["office"].map(lambda office: coefficients[office]["lean"])
+    return expected(features, coefficients).mask(irregular, lean + national_tide(features, coefficients))

@@ -1,5 +1,6 @@
 """The opinion model of candidate races, in NumPyro."""
 
+from functools import reduce
 from itertools import groupby
 
 import jax
@@ -7,6 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import numpyro
 import numpyro.distributions as dist
+from scipy import sparse
 
 from model.races.design import Design
 from model.races.terms import Term
@@ -40,11 +42,13 @@ def _by_row(term: Term, effects: jax.Array) -> jax.Array:
     if not term.local:
         return term.matrix @ effects
     # Rows padded to one length: on a CPU, a gather is much faster than a scatter.
-    counts = np.diff(term.matrix.indptr)
+    matrix = sparse.csr_array(term.matrix)
+    counts = np.diff(matrix.indptr)
     filled = np.arange(max(counts.max(), 1)) < counts[:, None]
     columns, values = np.zeros(filled.shape, int), np.zeros(filled.shape)
-    columns[filled], values[filled] = term.matrix.indices, term.matrix.data
-    return sum(effects[column] * value for column, value in zip(columns.T, values.T, strict=True))
+    columns[filled], values[filled] = matrix.indices, matrix.data
+    parts = (effects[column] * value for column, value in zip(columns.T, values.T, strict=True))
+    return reduce(jnp.add, parts)
 
 
 def _by_poll(terms: list[Term], effects: dict[str, jax.Array]) -> jax.Array:
@@ -52,7 +56,7 @@ def _by_poll(terms: list[Term], effects: dict[str, jax.Array]) -> jax.Array:
     total = jnp.zeros(len(terms[0].rows))
     for _, group in groupby(terms, key=lambda term: id(term.rows)):
         alike = list(group)
-        values = sum(_by_row(term, effects[term.name]) for term in alike)
+        values = reduce(jnp.add, (_by_row(term, effects[term.name]) for term in alike))
         total += values if np.array_equal(alike[0].rows, np.arange(len(values))) else values[alike[0].rows]
     return jax.lax.optimization_barrier(total)  # or the compiler recomputes the likelihood's slope for every term
 

@@ -1,6 +1,7 @@
 """What a poll owes to who took it and how: lean, method, sponsor, shared respondents and noise."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -111,8 +112,8 @@ class NoisePrior:
     extra: np.ndarray
     telling: np.ndarray
 
-    def variance(self, design_effect: float, noise: np.ndarray) -> np.ndarray:
-        """Of each poll, given its own family's noise."""
+    def variance(self, design_effect: Any, noise: Any) -> Any:
+        """Of each poll, given its own family's noise, in NumPy or JAX."""
         return (design_effect * self.sampling + noise**2) * self.telling + self.extra
 
 

@@ -26,9 +26,9 @@ class Series:
         own = values.loc[contested].mul(self.table.loc[contested, "partisan"], axis=0)
         return np.vstack([own.to_numpy(float), self.averages.to_numpy() @ values.to_numpy()])
 
-    def with_national(self, by_race: pd.Series) -> pd.Series:
-        """Values of every series, from those of the races: a national one pools their votes."""
-        pooled = from_share(self.averages.to_numpy() @ to_share(by_race.loc[self.races.index]))
+    def with_national(self, by_race: pd.Series, partisan: pd.Series) -> pd.Series:
+        """Values of every series, from those of the races: a national one pools their `partisan` values."""
+        pooled = from_share(self.averages.to_numpy() @ to_share(partisan.loc[self.races.index]))
         return pd.concat([by_race, pd.Series(pooled, self.averages.index)]).loc[self.table.index]
 
 
@@ -39,8 +39,6 @@ def series(evidence: RaceEvidence, features: pd.DataFrame) -> Series:
     averages, rows = {}, {}
     for name, office in NATIONAL.items():
         member = (races["office"] == office) & ((races["district"] == 0) | (office == "house"))
-        if not member.any() and office == "house":
-            member = races["office"] != "president"  # the generic ballot still tells of the tide
         if member.any():
             key = f"{evidence.election.date.year}-{name}-us"
             averages[key] = turnout * member / (turnout * member).sum()

@@ -71,7 +71,7 @@ def predictors(evidence: RaceEvidence) -> pd.DataFrame:
     predictor = polled.fillna(unpolled)
     size = np.where(predictor > np.log(LARGE_PART), ":large", ":small")
     key = ("minor:" + kind).where(minor, np.char.add(np.where(polled.notna(), "split:polled", "split:unpolled"), size))
-    named = table.assign(key=key.where(minor | (rivals > 1)), predictor=predictor)
+    named = table.assign(key=key.where(minor | (rivals > 1)), predictor=predictor, rivals=rivals.where(~minor))
     return pd.concat([named, _scattered(evidence)], ignore_index=True)
 
 
@@ -101,6 +101,8 @@ def draw_coordinates(table: pd.DataFrame, constants: Constants, draws: int, rng:
                     np.sqrt(1 - constants.minor_shared) * noise
                     + np.sqrt(constants.minor_shared) * nationwide[row.candidate]
                 )
+            if row.rivals > 1:  # scaling a side's shares to its total takes this much of the spread away again
+                noise *= np.sqrt(row.rivals / (row.rivals - 1))
             values[place] = line.intercept + line.slope * row.predictor + line.spread * noise
     return values
 

@@ -87,9 +87,12 @@ class Simulation:
     @cached_property
     def forecast(self) -> Outcomes:
         design, rng, (table, others) = self.stack.main.design, self.rng("drift"), self._candidates
-        # Rivals on one side drift against each other as the race's two sides do.
+        # Rivals on one side, and third candidates whom polls name, drift as the race's two sides do.
         scale = table["race"].map(pd.Series(design.own_drift / POINTS, design.series.table.index)).to_numpy(float)
-        moving, others = (table["key"].str.startswith("split", na=False) & (scale > 0)).to_numpy(), others.copy()
+        moving, others = (
+            (table["key"].str.startswith(("split", "minor:polled"), na=False) & (scale > 0)).to_numpy(),
+            others.copy(),
+        )
         others[moving] += scale[moving, None] / np.sqrt(2) * rng.standard_normal(others[moving].shape)
         return self._decide(self.today + drift(design, self.today, rng), others)
 

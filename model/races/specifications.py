@@ -9,8 +9,11 @@ from model.data.us.evidence import RaceEvidence
 from model.races.approximate import Approximate, approximate, dirichlet_likelihood
 from model.races.constants import Constants
 from model.races.design import Design, design
+from model.races.factors import TRAITS
 
 MAIN = "joint"
+RAMPS = (*TRAITS, "past_vote", "mode")
+RAMP_SQUARE = 1 / 3  # the mean square of a loading that rises evenly from zero to one
 
 
 def _normal_tails(constants: Constants) -> Constants:
@@ -24,7 +27,7 @@ def _separate(constants: Constants) -> Constants:
     for level in ("prior", "error"):
         by_place = [key for key in scales if key.split(":")[0] == level and key.split(":")[-1] != level]
         by_place = [key for key in by_place if key.split(":")[1] not in ("nation", "office", "turnout", "race")]
-        moved = sum(scales[key] ** 2 for key in by_place)
+        moved = sum(scales[key] ** 2 * (RAMP_SQUARE if key.split(":")[1] in RAMPS else 1) for key in by_place)
         scales |= {
             key: float(np.sqrt(value**2 + moved)) for key, value in scales.items() if key.startswith(f"{level}:race")
         }

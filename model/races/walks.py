@@ -14,7 +14,7 @@ RACE_KNOTS = np.array([0, 6, 14, 26, 43, 68, 105, 160, 250, 400, 800.0])
 
 def drift_keys(table: pd.DataFrame) -> pd.Series:
     """Which law each series' own walk follows."""
-    own = np.where(table["office"] == "president", "president", "race")
+    own = table["office"].where(table["office"].isin(["president", "house"]), "race")
     return pd.Series(np.where(table["national"], "series", own), index=table.index)
 
 

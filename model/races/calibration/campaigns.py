@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import optimize
+from scipy import optimize, sparse
 
 from model.inference import tails
 from model.races.approximate import LOG_NOISE, Approximate, approximate, noise_likelihood
@@ -19,7 +19,7 @@ from model.races.terms import Term, places
 
 FLAT = 200.0  # a prior so wide that a race's level is set by its polls alone
 ROUNDS = 3
-LAWS = ("nation", "race", "president", "series")
+LAWS = ("nation", "race", "president", "house", "series")
 DOUBTED = ("national_walk", "race_walk", "lean")
 USUAL_DOUBT, MOST_DOUBT = 0.3, 0.5  # the first counts as one cycle's evidence
 # Where fitting starts, and the weak priors of the drift laws: a plain random walk of about three points in 100 days.
@@ -88,12 +88,12 @@ def _showing(year: int, polls: Polling, fitted: Approximate, unknowns: pd.DataFr
 
 def _fit(cycle: Cycle, learned: dict[str, Any]) -> Campaign:
     constants, names = Constants.model_construct(**learned, undecided_evenly=0.0), cycle.series.table.index
-    polls = polling(cycle.readings, cycle.series, 1, constants)
+    polls = polling(cycle.readings, cycle.series, 0, constants)
     level = own_term("level", pd.Series("level", names), np.full(len(names), FLAT), polls.series, np.inf)
     terms = [level, *polls.terms]
     fitted = approximate(terms, polls.observed, polls.noise, constants.noise)
     loadings = np.zeros((len(fitted.unknowns.mean), len(names)))
-    loadings[places(terms)["level"]] = level.scaled().T.toarray()
+    loadings[places(terms)["level"]] = sparse.csr_array(level.scaled()).T.toarray()
     unknowns = _unknowns(cycle.year, terms, fitted).query("term != 'level'")
     weight, race = 0.5 ** (polls.readings["days"] / RECENT_DAYS), polls.readings["race"]
     undecided = ((weight * polls.readings["undecided"]).groupby(race).sum() / weight.groupby(race).sum()).reindex(names)

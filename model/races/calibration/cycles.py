@@ -42,8 +42,7 @@ def cycle(evidence: RaceEvidence, results: Ballot) -> Cycle:
     counted = outcome.where(races["partisan"])
     guide = races["lean"] + races["incumbent"] * (counted - races["lean"]).mul(races["incumbent"]).mean()
     imputed = counted.fillna(guide + (counted - guide).groupby(races["office"]).transform("mean")).fillna(0.0)
-    pooled = listed.with_national(imputed)
-    return Cycle(evidence, results, listed, readings(evidence), pooled.where(listed.table["national"], outcome))
+    return Cycle(evidence, results, listed, readings(evidence), listed.with_national(outcome, imputed))
 
 
 def recency(years: np.ndarray | pd.Series | list[int], half_life: float | np.ndarray) -> np.ndarray:

@@ -92,7 +92,6 @@ def learn(
     error = components(polled, scales | START, SLOPE_SCALES)
     return {
         "coefficients": {group: fit.coefficients for group, fit in fits.items()},
-        "half_lives": {group: fit.half_life for group, fit in fits.items()},
         "trials": [trial for fit in fits.values() for trial in fit.trials],
         "scales": prior.scales | error.scales,
         "degrees": {"prior": prior.degrees, "error": error.degrees},

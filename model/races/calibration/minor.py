@@ -33,7 +33,7 @@ def _line(rows: pd.DataFrame) -> Line:
 def relations(rows: pd.DataFrame) -> tuple[dict[str, Line], float]:
     """Lines by key, and the part of a presidential third candidate's variance that all states share."""
     lines = {"unseen": Line(intercept=0.0, slope=1.0, spread=1.0)}  # polls at their word, within a factor of three
-    for depth in (2, 3, 4):
+    for depth in (1, 2, 3, 4):
         for key, these in rows.groupby(rows["key"].str.split(":").str[:depth].str.join(":")):
             if len(these) >= FEWEST:
                 lines[str(key)] = _line(these)

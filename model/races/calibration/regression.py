@@ -38,8 +38,8 @@ FEATURES = {
 OFFICES = ("president", "senate", "governor", "house")
 HALF_LIVES = (2.0, 4.0, 8.0, 16.0)  # years
 USUAL_HALF_LIFE = 8.0  # while features are on trial
-RIDGE = 4.0  # imagined races in which a feature had no effect; for a change per decade, TREND_RIDGE
-TREND_RIDGE = 20.0
+RIDGE = 2.0  # imagined races in which a feature had no effect; for a change per decade, TREND_RIDGE
+TREND_RIDGE = 10.0
 ROBUST_DEGREES = 5.0  # one rout should not set a coefficient
 
 
@@ -53,12 +53,12 @@ class Block:
     level: bool  # whether the cycle's mean is fitted too; an office's belongs to the national tide
     gram: np.ndarray
     moment: np.ndarray
+    usual: np.ndarray  # each feature's mean square among the races that have it
 
 
 @dataclass(frozen=True)
 class Regression:
     coefficients: dict[str, float]
-    half_life: float
     trials: list[Trial]
     held_out: pd.Series  # each race's miss, from the cycles before its own
 
@@ -71,7 +71,10 @@ def block(year: int, features: pd.DataFrame, target: pd.Series, level: bool, wei
         gram, moment = x.T @ (robust[:, None] * x), x.T @ (robust * y)
         miss = y - x @ np.linalg.solve(gram + RIDGE * np.diag((x**2).mean(axis=0) + 1e-9), moment)
         robust = weights * (ROBUST_DEGREES + 1) / (ROBUST_DEGREES + miss**2 / (np.mean(miss**2) + 1e-9))
-    return Block(year, features, target, level, gram, moment)
+    squares = features.to_numpy(float) ** 2
+    return Block(
+        year, features, target, level, gram, moment, squares.sum(axis=0) / np.maximum((squares > 0).sum(axis=0), 1)
+    )
 
 
 def blocks(cycle: Cycle) -> dict[str, Block]:
@@ -107,7 +110,7 @@ def _fit(past: list[Block], chosen: list[int], year: int, half_life: float, tren
         own = block.gram[np.ix_(chosen, chosen)]
         gram += weight * (np.outer(time, time)[:, None, :, None] * own[None, :, None, :]).reshape(gram.shape)
         moment += weight * np.outer(time, block.moment[chosen]).ravel()
-        scale += own.diagonal() / len(block.target) / len(past)
+        scale += block.usual[chosen] / len(past)
     return np.linalg.solve(gram + np.diag(np.concatenate([RIDGE * scale, TREND_RIDGE * scale])), moment)[:size]
 
 
@@ -178,8 +181,13 @@ def regress(group: str, past: list[Block], year: int, trials: list[Trial]) -> Re
     misses = {option: _walk_forward(past, chosen, *option) for option in options}
     weights = recency([block.year for block in past[1:]], USUAL_HALF_LIFE)
     best = max(options, key=lambda option: weights @ _scores(past, misses[option]))
+    # Beside the others an admitted feature may take the wrong sign, and then it is refused after all.
+    wrong = {names[place] for place, value in zip(chosen, _fit(past, chosen, year, *best), strict=True) if value < 0}
+    if any(trial.admitted and trial.feature in wrong for trial in trials):
+        trials = [trial.model_copy(update={"admitted": False}) if trial.feature in wrong else trial for trial in trials]
+        return regress(group, past, year, trials)
     coefficients = dict(zip([names[place] for place in chosen], _fit(past, chosen, year, *best).tolist(), strict=True))
     if group in OFFICES:
         coefficients["lean"] += 1
     held_out = [pd.Series(miss, block.target.index) for block, miss in zip(past, misses[best], strict=True)]
-    return Regression(coefficients, best[0], trials, pd.concat(held_out) if held_out else pd.Series(dtype=float))
+    return Regression(coefficients, trials, pd.concat(held_out) if held_out else pd.Series(dtype=float))
