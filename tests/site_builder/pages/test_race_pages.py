@@ -61,7 +61,9 @@ def test_polls_that_do_not_fit_go_on_further_pages(tmp_path, monkeypatch):
 def test_polls_that_may_not_be_republished_are_only_pointed_to(tmp_path):
     config = made_up_election(tmp_path / "config", 1, 8).config
     sources = tmp_path / "config/sources/made-up.yml"
-    sources.write_text(yaml.safe_dump({"made-up-polls": yaml.safe_load(sources.read_text())["made-up-polls"] | {"republish": False}}))
+    sources.write_text(
+        yaml.safe_dump({"made-up-polls": yaml.safe_load(sources.read_text())["made-up-polls"] | {"republish": False}})
+    )
     site = quick_site(tmp_path, config, [ID], EVE)
     page = read(site, f"{ID}/senate/ak")
     assert "may not republish" in page.text_content()
