@@ -10,7 +10,8 @@ SMALLEST_THAT_RETURNS = 3
 
 
 def riksdag(votes: Floats, rule: RiksdagRule) -> Ints:
-    """Seats, fixed and adjustment together. The last party of `votes` is all others: it wins none and gets no column."""
+    """Seats, fixed and adjustment together. The last party of `votes` is all others: it wins none and gets no
+    column."""
     fixed_seats = np.array(list(rule.fixed_seats.values()))
     local = 100 * votes[..., :-1] / votes.sum(axis=2, keepdims=True)
     national = 100 * votes[..., :-1].sum(axis=1) / votes.sum(axis=(1, 2))[:, None]

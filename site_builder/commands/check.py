@@ -13,11 +13,10 @@ def check(
     config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
 ) -> None:
     """Print a file's polls as they are understood, and every problem with it. Fits nothing."""
-    from model.pipeline import load_election
-
     from model.checking import check_file
     from model.config import Config
     from model.data.poll_file import write_poll_file
+    from model.pipeline import load_election
     from model.progress import console
 
     settings = Config(config)

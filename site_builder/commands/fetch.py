@@ -15,10 +15,9 @@ def fetch(
     config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
 ) -> None:
     """Download sources into the cache and check their hashes. With HUSTINGS_MIRROR, check the mirror's copies."""
-    from model.pipeline import load_election
-
     from model.config import Config
     from model.data.sources import Sources
+    from model.pipeline import load_election
     from model.progress import console
 
     sources = Sources(Config(config))
