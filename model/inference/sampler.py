@@ -20,7 +20,9 @@ from model.inference.whitening import stiff_directions, whiten
 from model.run import Diagnostics
 
 DIFFERENCE = 1e-6  # of the finite differences of gradients that give the curvature
-RETRY_STEP_SIZE = 0.6  # after a divergence the draws are thrown away and the step shrinks by this factor
+STRETCH = 50  # transitions between looks for a divergence
+MOST_RETRIES = 6
+RETRY_STEP_SIZE = 0.7  # after a divergence the draws are thrown away and the step shrinks by this factor
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,18 @@ def _run(chains: Chains, step_size: float, length: int, advance: Callable[[int],
     return draws
 
 
+def _extend(batches: list[Chains], step_size: float, length: int, gated: bool, pool: Executor) -> np.ndarray:
+    """That many more draws of each chain; fewer after a divergence, since they will be thrown away."""
+    parts = []
+    with progress.step("Sampling", total=BATCH * len(batches) * length) as advance:
+        for done in range(0, length, STRETCH):
+            run = partial(_run, step_size=step_size, length=min(STRETCH, length - done), advance=advance)
+            parts.append(np.concatenate(list(pool.map(run, batches))))
+            if gated and any(chains.divergences for chains in batches):
+                break
+    return np.concatenate(parts, axis=1)
+
+
 def _sample_until_converged(
     density: Density,
     batches: list[Chains],
@@ -139,19 +153,16 @@ def _sample_until_converged(
 ) -> Posterior:
     count = BATCH * len(batches)
     draws = np.empty((count, 0, density.size), np.float32)
-    spent = 0
+    spent = retries = 0
     while True:
         if not draws.shape[1]:
             for chains in batches:
                 chains.divergences = chains.steps = 0
         length = -(-effort.draws // (count * (2 if draws.shape[1] else 1)))
-        with progress.step("Sampling", total=count * length) as advance:
-            more = pool.map(partial(_run, step_size=step_size, length=length, advance=advance), batches)
-            draws = np.concatenate([draws, np.concatenate(list(more))], axis=1)
-            spent += count * length
-            table = pd.concat(
-                pool.map(convergence, [dict([site]) for site in density.split(draws).items() if site[1].size])
-            )
+        draws = np.concatenate([draws, _extend(batches, step_size, length, effort.gates is not None, pool)], axis=1)
+        with progress.step("Checking the gates"):
+            sites = [{name: values} for name, values in density.split(draws).items() if values.size]
+            table = pd.concat(pool.map(convergence, sites))
         divergences = sum(chains.divergences for chains in batches)
         found = summarise(table, divergences, count, count * draws.shape[1], effort.gates or Gates())
         failure = effort.gates and effort.gates.failure(found)
@@ -161,8 +172,9 @@ def _sample_until_converged(
             failure = shortfall(posterior)
             if not failure:
                 return posterior
-        if spent >= effort.most_draws:
-            raise GateError(f"The fit missed its gates after {spent:,} draws: {failure}.")
+        if spent + found.draws >= effort.most_draws or (divergences and retries == MOST_RETRIES):
+            raise GateError(f"The fit missed its gates after {spent + found.draws:,} draws: {failure}.")
         progress.console.print(f"  Sampling longer: {failure}.")
         if divergences:
+            spent, retries = spent + found.draws, retries + 1
             draws, step_size = draws[:, :0], step_size * RETRY_STEP_SIZE
