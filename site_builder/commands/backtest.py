@@ -38,15 +38,16 @@ def backtest(
     record: Annotated[bool, typer.Option("--record", help="Rewrite the track-record page's summary.")] = False,
 ) -> None:
     """Replay past dates and score the forecasts."""
-    from model.config import Config
     from model.evaluation import backtest, loading, runner
     from model.progress import console
+    from site_builder.workspace import find_config
 
     years, days = _numbers("--cycles", cycles), _numbers("--horizons", horizons)
-    suite = loading.load_suite(country.lower(), Config(config))
+    settings = find_config(config)
+    suite = loading.load_suite(country.lower(), settings)
     plan = runner.plan(suite, _words(models), years, days, samples, seed)
     report = backtest.backtest(plan, out, reason, record, workers, scheduler)
-    if record and config is None:
+    if record and settings.overlay is None:
         from site_builder import accuracy
 
         accuracy.refresh()

@@ -14,12 +14,12 @@ def check(
 ) -> None:
     """Print a file's polls as they are understood, and every problem with it. Fits nothing."""
     from model.checking import check_file
-    from model.config import Config
     from model.data.poll_file import write_poll_file
     from model.pipeline import load_election
     from model.progress import console
+    from site_builder.workspace import find_config
 
-    settings = Config(config)
+    settings = find_config(config)
     findings = check_file(file, load_election(settings, election) if election else None, settings)
     sys.stdout.buffer.write(write_poll_file(findings.polls).encode())
     sys.stdout.flush()

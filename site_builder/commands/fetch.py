@@ -15,12 +15,12 @@ def fetch(
     config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
 ) -> None:
     """Download sources into the cache and check their hashes. With HUSTINGS_MIRROR, check the mirror's copies."""
-    from model.config import Config
     from model.data.sources import Sources
     from model.pipeline import load_election
     from model.progress import console
+    from site_builder.workspace import find_config
 
-    sources = Sources(Config(config))
+    sources = Sources(find_config(config))
     stated = [load_election(sources.config, election).model_dump() for election in elections or []]
     failures = []
     for source_id in sources.named_in(stated) if elections else list(sources.catalogue):
