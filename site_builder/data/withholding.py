@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from model.data.polls import Polls
@@ -11,6 +12,8 @@ from model.run import Run
 
 # Enough to find a row in its source, and none of its figures.
 POINTER = ["poll", "race", "pollster", "slug", "family", "end_date", "source", "line"]
+NOT_FROM_POLLS = ["fundamentals", "others"]  # the steps of a race that are not made from its own polls
+SAME_MARGIN = 0.005  # points: equal but for rounding
 
 
 def closed_sources(run: Run) -> list[str]:
@@ -33,7 +36,24 @@ def open_forecast(forecast: Any, closed: Sequence[str]) -> Any:
     polls = open_polls(forecast.evidence.polls, closed)
     ids = forecast.polls.get("poll", forecast.polls.index)
     evidence = replace(forecast.evidence, polls=polls)
-    return replace(forecast, evidence=evidence, polls=forecast.polls[ids.isin(polls.used.index)])
+    shown = ids.isin(polls.used.index)
+    steps = forecast.steps
+    if "race" in steps and not shown.all():
+        steps = open_steps(steps, forecast.polls[~shown].join(forecast.evidence.polls.used["race"]))
+    return replace(forecast, evidence=evidence, polls=forecast.polls[shown], steps=steps)
+
+
+def open_steps(steps: pd.DataFrame, hidden: pd.DataFrame) -> pd.DataFrame:
+    """Merge a race's steps from polls if it has one `hidden` poll, or its plain average is such a poll's margin."""
+    average = steps[steps["step"] == "average"].set_index("race")["points"]
+    same = np.abs(hidden["raw"].to_numpy() - average.reindex(hidden["race"]).to_numpy()) < SAME_MARGIN
+    exposed = hidden["race"][same | ~hidden["race"].duplicated(keep=False)]
+    merged = steps[steps["race"].isin(exposed) & ~steps["step"].isin(NOT_FROM_POLLS)]
+    if merged.empty:
+        return steps
+    totals = merged.assign(points=merged.groupby("race")["points"].transform("sum")).drop_duplicates("race")
+    totals = totals.assign(step="polls", label="Polls, weighted and adjusted")
+    return pd.concat([steps.drop(merged.index), totals]).sort_index(ignore_index=True)
 
 
 def restored(kept: Polls, current: Polls, order: Sequence[str], closed: Sequence[str]) -> Polls:

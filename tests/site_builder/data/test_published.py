@@ -63,6 +63,13 @@ def test_rows_that_may_not_be_republished_are_fitted_but_appear_nowhere(awkward)
     assert "lean:pollster-3" in pd.read_parquet(awkward.site / ID / "draws/pollsters.parquet")
 
 
+def test_steps_do_not_give_away_a_lone_withheld_poll(awkward):
+    steps = awkward.table("data/steps.csv", ["points"]).set_index(["race", "step"])["points"]
+    assert list(steps[PA].index) == ["polls", "fundamentals", "others"]
+    assert steps[OH].index[0] == "average"
+    assert steps[PA].sum() == pytest.approx(pd.read_parquet(awkward.site / ID / "draws.parquet")[PA].mean(), abs=0.01)
+
+
 @pytest.mark.parametrize("lost", ["config/closed.csv", "archive/private"])
 def test_a_rebuild_takes_those_rows_from_the_private_folder_or_else_their_source(awkward, tmp_path, lost):
     nightly = awkward.copy(tmp_path)
