@@ -57,8 +57,7 @@ def backfill(
     with step(f"Replaying {len(wanted)} dates of {election.id}", len(wanted)) as advance:
         for first in range(0, len(wanted), DATES_AT_ONCE):
             gathered = [gather_inputs(election, day, sources) for day in wanted[first : first + DATES_AT_ONCE]]
-            if earlier := archive.last_published(election.id):
-                sources.check_feeds(earlier.record.run.sources)
+            sources.check_feeds(archive.last_counts(election.id))
             for inputs, entry in run_jobs(partial(replay, quick=workspace.quick), gathered, workers, scheduler):
                 if isinstance(entry, GateError):
                     failures.append(f"{inputs.run.as_of}: {entry}")

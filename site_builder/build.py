@@ -9,8 +9,8 @@ import site_builder
 from model import pipeline, store
 from model.data.sources import Sources
 from model.errors import InputError
-from model.progress import step
-from site_builder.archive import Entry
+from model.progress import console, step
+from site_builder.archive import Archive, Entry
 from site_builder.archive.recording import with_files
 from site_builder.fitting import remember
 from site_builder.inputs import Inputs, code_digest, files_digest, gather_inputs
@@ -64,8 +64,10 @@ def gather(
             if polls:
                 election = election.model_copy(update={"polls": [sources.add_file(polls)]})
             gathered.append(gather_inputs(election, pipeline.forecast_date(election, as_of), sources))
-            if last := workspace.archive.last_published(election.id):
-                sources.check_feeds(last.record.run.sources)
+            sources.check_feeds(workspace.archive.last_counts(election.id))
+            for source_id in sources.named_in(election.model_dump()):
+                if not sources.available(source_id):
+                    console.print(f"Skipped {source_id}: it is optional and not at hand.")
     return gathered
 
 
@@ -97,7 +99,8 @@ def make_site(
         for run in runs:
             run.entries[-1] = with_files(run.entry, made)
         stage.carry(name for name in stage.ours if DATED.match(name))
-        retire(site, {*stage.ours, *workspace.archive.published(entry for each in earlier for entry in each)})
+        once_published = workspace.archive.published(entry for each in earlier for entry in each)
+        retire(site, {*stage.ours, *once_published, *_addresses_of_others(workspace.archive, [*kept, *built])})
         stage.carry(name for name in stage.ours if not name.endswith(".html"))
     with step("Checking"):
         files = list_files(stage.root)
@@ -107,6 +110,15 @@ def make_site(
         digest = site_digest(workspace, gathered, [run.entries for run in runs])
         stage.seal(digest, [*kept, *built], [site.settings.name, site.settings.tagline])
     return runs
+
+
+def _addresses_of_others(archive: Archive, shown: Sequence[str]) -> set[str]:
+    """What the archive's other elections published, dated pages included. The last site may have been lost."""
+    entries = [
+        entry for election in archive.elections() if election not in shown for entry in archive.entries(election)
+    ]
+    pages = archive.published(entries)
+    return pages and pages | {entry.folder + name for entry in entries for name in ("index.html", *entry.files)}
 
 
 def site_digest(workspace: Workspace, gathered: Sequence[Inputs], archived: Sequence[Sequence[Entry]]) -> str:

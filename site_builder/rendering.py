@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from site_builder import syndication
+from site_builder.archive.entry import comparable
 from site_builder.data import history
 from site_builder.data.dictionary import dictionary
 from site_builder.data.draws import write_draws
@@ -30,11 +31,12 @@ def write_data(site: Site, run: Completed, forecast: Any) -> Edition:
     inputs, record = run.inputs, run.inputs.run
     folder, kind, closed = f"{record.election}/", inputs.election.kind, closed_sources(record)
     forecast = open_forecast(forecast, closed)
+    story = [*comparable(run.entries[:-1], record), run.entry]
     tables: dict[str, pd.DataFrame] = {
         kind: run.figures.table,
         **run_tables(forecast, withheld(inputs.evidence.polls, closed), inputs.results),
-        "history": history.history(run.entries),
-        "moves": history.moves(run.entries, subject_names(inputs.evidence)),
+        "history": history.history(story),
+        "moves": history.moves(story, subject_names(inputs.evidence)),
         "runs": history.runs(run.entries),
         "changes": run.changes,
         "dictionary": dictionary(kind),

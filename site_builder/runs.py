@@ -10,6 +10,7 @@ from model.changes import CAUSES, PollChanges, Snapshot, compare_polls, split_mo
 from model.progress import step
 from site_builder import fitting
 from site_builder.archive import Entry
+from site_builder.archive.entry import comparable
 from site_builder.archive.recording import entry_for
 from site_builder.data.draws import as_published
 from site_builder.data.figures import DECIMALS, Figures, summarise
@@ -38,7 +39,8 @@ def complete(inputs: Inputs, forecast: Any, earlier: Sequence[Entry], workspace:
     figures = summarise(forecast, fitting.expected(inputs, workspace))
     entry = entry_for(inputs, figures, earlier)
     others = [each for each in earlier if each is not entry]
-    previous = next((each for each in reversed(others) if each.as_of < entry.as_of), None)
+    alike = comparable(earlier, inputs.run)
+    previous = next((each for each in reversed(alike) if each.as_of < entry.as_of), None)
 
     def evidence_of(old: Entry) -> Any:
         return workspace.archive.evidence(old, lambda: inputs.evidence.polls)
@@ -54,7 +56,7 @@ def complete(inputs: Inputs, forecast: Any, earlier: Sequence[Entry], workspace:
     if previous:
         name = f"since-{previous.as_of}-{previous.record.fingerprint[:16]}-{previous.record.method[:16]}"
         changes = fitting.kept(inputs, workspace, name, pd.DataFrame, split)
-    polls = compare_polls(evidence_of(earlier[-1]).polls, inputs.evidence.polls) if earlier else None
+    polls = compare_polls(evidence_of(alike[-1]).polls, inputs.evidence.polls) if alike else None
     return Completed(inputs, figures, [*others, entry], previous, changes, polls)
 
 

@@ -13,6 +13,7 @@ from typing import Any
 from model import pipeline, store
 from model.data.polls import Polls
 from model.errors import InputError
+from model.run import SourceRecord
 from site_builder.archive.entry import RECORD, Entry, RunRecord
 from site_builder.data.withholding import closed_sources, restored
 
@@ -38,11 +39,13 @@ class Archive:
     def entries(self, election: str, until: datetime.date = datetime.date.max) -> list[Entry]:
         return [read_entry(folder) for folder in self.folders(election, until)]
 
-    def last_published(self, election: str) -> Entry | None:
-        """The latest run that was not a backfill."""
-        return next(
-            (entry for entry in map(read_entry, reversed(self.folders(election))) if entry.record.published), None
-        )
+    def elections(self) -> list[str]:
+        return sorted(folder.name for folder in self.root.glob("runs/*/"))
+
+    def last_counts(self, election: str) -> list[SourceRecord]:
+        """Each feed as it was at the latest run that counted its polls and was not a backfill."""
+        runs = [entry.record.run for entry in self.entries(election) if entry.record.published]
+        return list({each.id: each for run in runs for each in run.sources if each.polls is not None}.values())
 
     def add(self, entry: Entry) -> None:
         """Whole or not at all: the run's folder appears in one step, after everything that it names.

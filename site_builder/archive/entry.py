@@ -2,6 +2,7 @@
 
 import datetime
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -9,6 +10,7 @@ from typing import Any, Literal
 import pandas as pd
 
 from model.config import Record
+from model.data.sources import OWN_FILE
 from model.run import Run
 from site_builder.spreadsheet import read_csv
 
@@ -58,3 +60,12 @@ class Entry:
 
     def measure(self, name: str) -> pd.Series:
         return self.measures[self.measures["measure"] == name].set_index("subject")["value"]
+
+
+def comparable(entries: Sequence[Entry], run: Run) -> list[Entry]:
+    """Those that `run` may be set beside: a trial made with `--polls` is no part of the configured sources' story."""
+    return [entry for entry in entries if _is_trial(run) or not _is_trial(entry.record.run)]
+
+
+def _is_trial(run: Run) -> bool:
+    return any(source.id == OWN_FILE for source in run.sources)

@@ -59,6 +59,8 @@ def published_names(root: Path) -> Iterator[str]:
         if not (path.parent / table_file("pollsters")).is_file():
             continue
         summary = json.loads(path.read_bytes())
+        if "retired" in summary:
+            continue
         yield from (summary["id"], summary["name"], f"Hustings {summary['version']}")
         yield from (source[key] for source in summary["sources"] for key in ("id", "publisher", "licence"))
         for name, columns in NAMES.items():

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from site_builder.provenance.traced import PROVENANCE
 from site_builder.render import Site
 
-INDEX = "index.html"
+INDEX, CARD = "index.html", "card.png"
 NOTE = "This is no longer in the forecast."
 NOTICES = {
     ".csv": f"note\n{NOTE}\n",
@@ -29,3 +29,5 @@ def retire(site: Site, once_published: Iterable[str]) -> None:
             site.write(name, NOTICES[file.suffix])
         elif file.suffix == ".html" and (index := site.out / file.with_name(INDEX)).is_file():
             site.write(name, index.read_bytes())
+        elif file.name == CARD:
+            site.write(name, (site.out / CARD).read_bytes())

@@ -9,11 +9,12 @@ from lxml import etree
 
 from model.changes import CAUSES
 from model.errors import InputError
+from site_builder.build import build, gather
 from site_builder.report import report
 from site_builder.workspace import find_config
 from tests.commands import finished, python, run
 from tests.site_builder.building import snapshot
-from tests.site_builder.nightly import FIRST, HEADER, ID, NEW_POLL, OH, PA, POLLS, SECOND, Nightly
+from tests.site_builder.nightly import FIRST, HEADER, ID, NEW_POLL, OH, PA, POLLS, RACES, SECOND, Nightly
 
 ATOM = {"a": "http://www.w3.org/2005/Atom"}
 
@@ -121,11 +122,39 @@ def test_a_feed_that_has_lost_its_polls_stops_the_build(tmp_path, monkeypatch):
     rows = [NEW_POLL.replace("10-02", f"09-{day:02}").replace("10-04", f"09-{day:02}") for day in range(1, 13)]
     (tmp_path / "feed.csv").write_text(HEADER + "".join(rows))
     nightly.build()
+    (tmp_path / "trial.csv").write_text(HEADER + rows[0])
+    build(nightly.workspace, tmp_path / "trial", [ID], FIRST, tmp_path / "trial.csv")  # which reads no feed
     before = snapshot(nightly.site)
     (tmp_path / "feed.csv").write_text(HEADER + "".join(rows[:4]))
     with pytest.raises(InputError, match="lost polls"):
         nightly.build(SECOND)
     assert snapshot(nightly.site) == before
+
+
+def test_a_trial_of_other_polls_is_not_the_last_run(nightly, tmp_path):
+    (tmp_path / "trial.csv").write_text(HEADER + POLLS.replace("48,44", "30,62"))
+    day = FIRST + datetime.timedelta(days=1)
+    build(nightly.workspace, tmp_path / "trial", [ID], day, tmp_path / "trial.csv")
+    [completed] = nightly.build(SECOND)
+    assert completed.previous.as_of == FIRST
+    assert completed.polls.new.empty and completed.polls.corrected.empty
+    assert set(nightly.table("data/history.csv")["date"]) == {str(FIRST), str(SECOND)}
+    assert nightly.table("data/moves.csv").empty
+
+
+def test_a_skipped_source_is_named(tmp_path, capsys):
+    nightly = Nightly.start(tmp_path)
+    extra = {"path": "extra.csv", "publisher": "Made up", "licence": "MIT", "republish": True}
+    nightly.write("sources/extra.yml", {"extra": extra | {"embedded": True, "optional": True}})
+    nightly.list_races(RACES, ["polls.csv", "extra"])
+    gather(nightly.workspace, [ID], FIRST, None)
+    assert "Skipped extra: it is optional" in capsys.readouterr().err
+
+
+def test_check_reads_the_working_folders_config(tmp_path):
+    Nightly.start(tmp_path)
+    result = run("hustings", "check", "config/polls.csv", "--election", ID, cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,15 @@ def test_building_one_election_keeps_the_others(nightly):
     assert verify(nightly.site).problems == []
 
 
+def test_another_elections_links_outlive_the_build_folder(nightly):
+    shutil.rmtree(nightly.folder / "build")
+    parties.made_up_country(nightly.folder / "config", parties=3, polls=12, pollsters=2, earlier=1)
+    nightly.build(parties.EVE, [parties.ELECTION])
+    for name in ("index.html", "senate/pa/index.html", f"archive/{FIRST}/index.html", f"archive/{FIRST}/races.csv"):
+        assert "no longer in the forecast" in (nightly.site / ID / name).read_text()
+    assert verify(nightly.site).problems == []
+
+
 def test_a_link_once_published_keeps_working(nightly):
     published = set(snapshot(nightly.site))
     nightly.list_races({PA: RACES[PA]})
@@ -61,6 +70,7 @@ def test_a_link_once_published_keeps_working(nightly):
     retired = (nightly.site / ID / "governor/oh/index.html").read_text()
     assert "no longer in the forecast" in retired
     assert "data-trace" not in retired
+    assert (nightly.site / ID / "governor/oh/card.png").read_bytes() == (nightly.site / "card.png").read_bytes()
     assert "dem_win" not in (nightly.site / ID / "governor/oh/forecast.json").read_text()
     assert "governor/oh" not in (nightly.site / "sitemap.xml").read_text()
     assert verify(nightly.site).problems == []
