@@ -11,7 +11,7 @@ from scipy.special import ndtri
 
 from model.parties.coordinates import Coordinates, Guide, Waves
 from model.parties.layout import Layout
-from model.parties.observation import as_reported, linearise, rounding_variance
+from model.parties.observation import among_standing, as_reported, linearise, rounding_variance
 from model.parties.scales import (
     Prior,
     Scales,
@@ -19,7 +19,6 @@ from model.parties.scales import (
     design_effect,
     offset_spread,
     priors,
-    to_shares,
     walk_factor,
     week_variance,
 )
@@ -139,7 +138,7 @@ def log_likelihood(seen: jax.Array, design: jax.Array, layout: Layout, variant: 
         linear = linearise(layout, variant, np.zeros(seen.shape))
         noise = linear.values - jnp.sum(linear.slope * seen[:, None, :], axis=2)
         return linear.log_density(noise**2, design, jnp)
-    expected = jnp.where(layout.reported, as_reported(to_shares(seen, variant, jnp), layout, jnp), 0.5)
+    expected = jnp.where(layout.reported, as_reported(among_standing(seen, layout, variant, jnp), layout, jnp), 0.5)
     if variant.likelihood == "shares":
         variance = (design / layout.size)[:, None] * expected * (1 - expected) + rounding_variance(layout)
         return -jnp.sum(layout.reported * ((layout.shares - expected) ** 2 / variance + jnp.log(variance))) / 2

@@ -39,6 +39,7 @@ class Layout:
     polls: pd.Index
     shares: np.ndarray  # (poll, party) zero where unreported
     reported: np.ndarray  # (poll, party)
+    standing: np.ndarray  # (poll, party) false for a new party until some poll of the term reports it
     size: np.ndarray  # (poll,) fresh respondents
     rounding: np.ndarray  # (poll,) the unit of the published figures
     poll_knot: np.ndarray  # (poll,)
@@ -121,6 +122,7 @@ def lay_out(evidence: PartyEvidence, settings: Settings) -> Layout:
         polls=used.index,
         shares=shares,
         reported=reported,
+        standing=(results[term] > FLOOR) | seen.notna().groupby(term[seen.index]).cummax().sort_index().to_numpy(bool),
         size=(used["size"] * used["fresh"]).to_numpy(float),
         rounding=_rounding(shares[:, :-1]),
         poll_knot=np.searchsorted(knots, week),

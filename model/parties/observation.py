@@ -13,6 +13,12 @@ RAW_SIZE = 1000  # the 2023 replica takes every poll to be this large
 LEAST_RESPONDENTS = 0.5  # stands in for a published zero, which has no logarithm
 
 
+def among_standing(seen: Array, layout: Layout, variant: Variant, xp: Any = np) -> Array:
+    """Among the parties that existed. One that did not yet would otherwise trade votes with `other` unseen."""
+    shares = to_shares(seen, variant, xp) * layout.standing
+    return shares / shares.sum(axis=1, keepdims=True)
+
+
 def as_reported(shares: Array, layout: Layout, xp: Any = np) -> Array:
     """Expected shares, (poll, party, ...), with each party that a poll left out moved into its `other`."""
     reported = layout.reported.reshape(layout.reported.shape + (1,) * (shares.ndim - 2))
@@ -53,7 +59,7 @@ def linearise(layout: Layout, variant: Variant, seen: np.ndarray) -> Linear:
         return _fixed(layout)
     if variant.likelihood == "log_ratios":
         return _log_ratios(layout)
-    shares = to_shares(seen, variant)
+    shares = among_standing(seen, layout, variant)
     expected = as_reported(shares, layout)
     slope = as_reported(share_slope(shares, variant), layout)
     values = layout.shares - expected + np.einsum("ipd,id->ip", slope, seen)

@@ -174,3 +174,16 @@ def test_a_mistyped_setting_is_named(opinion, message):
 def test_the_quick_route_does_without_jax():
     code = "import sys, model.parties.fit; sys.exit('jax' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_new_party_counts_from_the_first_poll_that_reports_it():
+    evidence = country(terms=2, polls_per_term=10).evidence
+    answers, past = evidence.polls.answers, evidence.past
+    early = answers["poll"].isin(evidence.polls.used.index[:14]) & (answers["choice"] == "P3")
+    founded = replace(
+        with_answers(evidence, answers[~early]), past=past.assign(P3=0.0, other=past["other"] + past["P3"])
+    )
+    layout = lay_out(founded, Settings())
+    assert layout.standing[:, 2].tolist() == [False] * 14 + [True] * 6
+    assert layout.standing[:, [0, 1, 3]].all()
+    assert expected_shares(founded, Config())["P3"] == pytest.approx(answers["share"].iloc[-1], rel=0.35)
