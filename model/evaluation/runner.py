@@ -68,7 +68,8 @@ def run(plan: Plan, keep_in: Path, workers: int | None = None, scheduler: str | 
 
     attempts: dict[tuple[str, Case], Attempt] = {}
     jobs = []
-    for case in plan.cases:
+    # Nearest first, so that an interrupted run holds whole horizons, and the ones that matter most.
+    for case in sorted(plan.cases, key=lambda case: case.horizon_days):
         wanted = [name for name, own in targets.items() if own is None or case.target in own]
         found = {name: kept.get((*versions[name], case)) for name in wanted}
         attempts |= {(name, case): attempt for name, attempt in found.items() if attempt}

@@ -28,5 +28,6 @@ def walk_forward(log_densities: pd.DataFrame, cycle: pd.Series) -> tuple[pd.Data
     """Each cycle's weights, fitted on earlier cycles only, and every row's log density under its cycle's weights."""
     cycles = sorted(cycle.unique())
     by_cycle = pd.DataFrame([weights(log_densities[cycle < year]) for year in cycles], index=cycles)
-    stacked = logsumexp(log_densities.to_numpy(float), b=by_cycle.loc[cycle].to_numpy(), axis=1)
+    with np.errstate(divide="ignore"):  # a weight may be zero
+        stacked = logsumexp(log_densities.to_numpy(float) + np.log(by_cycle.loc[cycle].to_numpy()), axis=1)
     return by_cycle, pd.Series(stacked, index=log_densities.index)
