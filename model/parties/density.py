@@ -48,7 +48,7 @@ def _scale(name: str, prior: Prior, start: np.ndarray | None) -> jax.Array:
         return numpyro.sample(name, _distribution(prior), infer={"start": start})
     # A scale that may be zero has a long tail in its logarithm, where chains stick. As an exponential's normal score it
     # has none.
-    at_start = {"start": np.full(prior.shape, ndtri(1 - 1 / np.e))}
+    at_start = {"start": np.full(prior.shape, ndtri(1 - np.exp(-1)))}
     score = numpyro.sample(f"{name}_score", dist.Normal().expand(prior.shape), infer=at_start)
     value = -start * jnp.log(erfc(score / np.sqrt(2)) / 2)
     numpyro.factor(f"{name}_density", jnp.sum(value / start - ((value - prior.centre) / prior.spread) ** 2 / 2))

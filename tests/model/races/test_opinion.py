@@ -49,7 +49,9 @@ def test_known_opinion_leans_and_noise_are_recovered(full):
     leans, noises = (full.pollsters.filter(like=name).sort_index(axis=1) for name in ("lean:", "noise:"))
     assert np.corrcoef(leans.mean(), LEANS)[0, 1] > 0.9
     assert (np.abs(leans.mean() - LEANS) < 3 * leans.std()).all()
-    assert noises.median().iloc[3] == pytest.approx(5.0, rel=0.35)
+    noisy = np.log(noises.iloc[:, 3])
+    assert noisy.std() < 0.2
+    assert abs(noisy.mean() - np.log(NOISES[3])) < 3 * noisy.std()
     assert np.delete(noises.median(), 3).max() < 2
 
 

@@ -125,10 +125,13 @@ def test_fewer_polls_give_a_wider_race(fitted):
     assert widths == sorted(widths, reverse=True)
 
 
-@pytest.mark.parametrize("specification", SPECIFICATIONS)
+@pytest.mark.parametrize("specification", [name for name in SPECIFICATIONS if name != "normal"])
 def test_agreeing_polls_overrule_fundamentals_that_are_far_off(fitted, specification):
-    found = means(fitted([poll(BLUE, -30 + firm % 3, firm) for firm in range(6)], specification))
-    assert -36 < found[BLUE] < -18
+    """That is what heavy tails are for: with normal ones the fundamentals keep their weight."""
+    polls = [poll(BLUE, -30 + firm % 3, firm) for firm in range(6)]
+    found = means(fitted(polls, specification))[BLUE]
+    assert -36 < found < -18
+    assert found < means(fitted(polls, "normal"))[BLUE]
 
 
 def test_the_prior_alone_gives_plausible_elections(quick, fitted):
