@@ -52,6 +52,7 @@ def test_seats_and_electoral_votes(year, house, senate, senate_control, electors
         .cumcount()[held.candidates.won]
         .set_axis(held.candidates.race[held.candidates.won])
     )
+    position = position.drop("2010-governor-me", errors="ignore")  # we hold its winner, but no count to feed the rule
     assert outcomes.winners.iloc[0][position.index].tolist() == position.tolist()
 
 
