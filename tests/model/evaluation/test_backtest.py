@@ -89,7 +89,7 @@ def test_an_interrupted_run_resumes_and_writes_the_same_bytes(tmp_path):
     model = Normal("published", log=tmp_path / "log")
     with pytest.raises(KeyboardInterrupt):
         go(MadeUpSuite((replace(model, breaks_in=2012, error=KeyboardInterrupt),)))
-    assert fits(model.log) == 4
+    assert fits(model.log) == 2
     go(MadeUpSuite((model,)))
     assert fits(model.log) == 8
     backtest(plan(MadeUpSuite((model,)), samples_count=200), Path("fresh"), workers=1)
