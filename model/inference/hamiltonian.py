@@ -24,7 +24,6 @@ class Chains:
     position: np.ndarray
     rng: np.random.Generator
     divergences: int = 0
-    steps: int = 0
 
     def adopt(self, whitening: Whitening, centre: np.ndarray) -> None:
         self.whitening, self.centre = whitening, centre[:, None]
@@ -54,7 +53,6 @@ class Chains:
                 energy, force = self._energy_and_force(offset)
             after = energy + self.whitening.squared_length(velocity + angle / 2 * force) / 2
             error = np.nan_to_num(after - before, nan=np.inf, neginf=np.inf)
-        self.steps += steps
         self.divergences += int((error > DIVERGENT_ENERGY).sum())
         chance = np.exp(-error.clip(min=0))
         accepted = self.rng.random(len(chance)) < chance

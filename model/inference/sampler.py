@@ -40,7 +40,6 @@ class Posterior:
     draws: Sites  # sampled and deterministic sites, shaped (chain, draw, ...)
     diagnostics: Diagnostics
     convergence: pd.DataFrame  # by sampled parameter
-    steps_per_draw: float
 
     def pooled(self) -> Sites:
         """The draws with the chains laid end to end."""
@@ -157,7 +156,7 @@ def _sample_until_converged(
     while True:
         if not draws.shape[1]:
             for chains in batches:
-                chains.divergences = chains.steps = 0
+                chains.divergences = 0
         length = -(-effort.draws // (count * (2 if draws.shape[1] else 1)))
         draws = np.concatenate([draws, _extend(batches, step_size, length, effort.gates is not None, pool)], axis=1)
         with progress.step("Checking the gates"):
@@ -167,8 +166,7 @@ def _sample_until_converged(
         found = summarise(table, divergences, count, count * draws.shape[1], effort.gates or Gates())
         failure = effort.gates and effort.gates.failure(found)
         if not failure:
-            steps = sum(chains.steps for chains in batches) * BATCH / found.draws
-            posterior = Posterior(density.constrain(draws), found, table, steps)
+            posterior = Posterior(density.constrain(draws), found, table)
             failure = shortfall(posterior)
             if not failure:
                 return posterior
