@@ -36,6 +36,17 @@ class Firm:
             used += n.count("withheld", slug=self.slug, **where)
         return n.trace(used, f"Polls by {self.name}", "count", "polls")
 
+    def write_page(self, description: str, **context: Any) -> None:
+        self.desk.page(
+            self.path,
+            "pollster.html",
+            title=self.name,
+            description=description,
+            crumbs=[("Pollsters", f"{self.desk.folder}pollsters/")],
+            pollster=self,
+            **context,
+        )
+
 
 def busiest_first(desk: ElectionDesk) -> list[Any]:
     """The rows of the published table of pollsters."""

@@ -82,13 +82,8 @@ def _page(desk: Desk, pollster: Pollster, active: bool) -> None:
     )
     # Its polls of earlier terms are listed only where it has none in this one.
     recent = [row for row in desk.this_term if row.slug == pollster.slug]
-    desk.page(
-        pollster.path,
-        "pollster.html",
-        title=pollster.name,
-        description=description,
-        crumbs=[("Pollsters", f"{desk.folder}pollsters/")],
-        pollster=pollster,
+    pollster.write_page(
+        description,
         active=active,
         strongest=strongest,
         chart=chart,

@@ -69,13 +69,8 @@ def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[P
         description = (
             f"Its lean is {middle} ({RANGE}% range: {first} to {last}), and its noise {pollster.noise.middle} points."
         )
-    desk.page(
-        pollster.path,
-        "pollster.html",
-        title=pollster.name,
-        description=description,
-        crumbs=[("Pollsters", f"{desk.folder}pollsters/")],
-        pollster=pollster,
+    pollster.write_page(
+        description,
         family=family,
         polls=newest_first(desk, "slug", pollster.slug),
         withheld=bool(desk.rows("withheld", "slug", pollster.slug)),
