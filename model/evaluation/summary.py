@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from model.config import Config, Record
 from model.errors import InputError
-from model.evaluation.versions import FAST_LOADER, model_version
+from model.evaluation.versions import model_version
 
 DECIMALS = 4
 
@@ -60,7 +60,7 @@ def load(config: Config, country: str) -> Summary | None:
         return None
     path = config.path(f"track-record/{country}.yml")
     try:
-        return Summary.model_validate(yaml.load(path.read_bytes(), Loader=FAST_LOADER))
+        return Summary.model_validate(yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader))
     except (ValidationError, yaml.YAMLError) as error:
         raise InputError(
             f"{path} is not a backtest summary in format 1. Write it again with: hustings backtest {country} --record"

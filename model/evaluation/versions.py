@@ -1,8 +1,9 @@
-"""Fingerprints of code and constants. Comments, docstrings and formatting do not change them."""
+"""Fingerprints of code and constants. Comments, formatting, annotations and messages do not change them."""
 
 import ast
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,20 +11,30 @@ import yaml
 
 import model
 from model.config import Config
+from model.data.cache import cached
 
 CODE = Path(model.__file__).parent
-FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # The sampler is left out: it decides how fast a posterior is explored, and not what the posterior is.
 INFERENCE = ("inference/linear.py", "inference/propagation.py", "inference/tails.py")
-RACE_MODEL = ("races/**/*.py", *INFERENCE, "seats/us*.py", "seats/us/**/*.py")
-PARTY_MODEL = ("parties/**/*.py", *INFERENCE)
+RACE_MODEL = ("data/*.py", "data/us/**/*.py", "races/**/*.py", *INFERENCE, "seats/us/**/*.py")
+PARTY_MODEL = ("data/*.py", "data/parties/**/*.py", "parties/**/*.py", *INFERENCE)
+# These find a file and turn it into cells of text. The rest of `data/` decides which polls count, and what they say.
+PLUMBING = ("cache", "downloads", "grids", "limits", "problems", "sources", "tables", "workbooks")
+METHOD_KEYS = ("opinion", "terms", "tracking")  # of a country's file; its other keys are facts
+SENTENCE = re.compile(r" .*[a-z]{2}\.( |$)")
 
 
 def model_version(config: Config, country: str) -> str:
-    """Changes when a country's published model does: its code, its calibrated constants or its pollsters' settings."""
-    code = sorted(path for pattern in (RACE_MODEL if country == "us" else PARTY_MODEL) for path in CODE.glob(pattern))
+    """Changes when a country's published model does: its code, its rules for polls, its constants or its settings.
+
+    Facts are left out. A maintainer adds sources, elections and results as a matter of course, and the method stands.
+    """
+    code = {path for pattern in (RACE_MODEL if country == "us" else PARTY_MODEL) for path in CODE.glob(pattern)}
+    code -= {CODE / "data" / f"{name}.py" for name in PLUMBING}
     constants = (f"calibration/{country}*", f"calibration/{country}*/**/*", f"pollsters/{country}.yml")
-    return fingerprint([*code, *_configuration(config, constants)])
+    shared = config.raw(f"{country}/country.yml") if config.has(f"{country}/country.yml") else {}
+    files = [*sorted(code), *_configuration(config, (*constants, f"{country}/names.yml"))]
+    return fingerprint(files, [shared.get(key) for key in METHOD_KEYS])
 
 
 def installation_version(config: Config) -> str:
@@ -32,11 +43,17 @@ def installation_version(config: Config) -> str:
     return fingerprint([*sorted(CODE.rglob("*.py")), *settings])
 
 
-def fingerprint(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        digest.update(hashlib.sha256(_meaning(path)).digest())
-    return digest.hexdigest()[:16]
+def fingerprint(paths: Iterable[Path], settings: object = None) -> str:
+    files = [(path.suffix, path.read_bytes()) for path in paths]
+
+    def compute() -> str:
+        digest = hashlib.sha256(repr(settings).encode())
+        for suffix, content in files:
+            digest.update(hashlib.sha256(_meaning(suffix, content)).digest())
+        return digest.hexdigest()[:16]
+
+    as_written = [(suffix, hashlib.sha256(content).digest()) for suffix, content in files]
+    return cached([Path(__file__).read_bytes(), settings, as_written], compute)
 
 
 def _configuration(config: Config, patterns: Iterable[str]) -> list[Path]:
@@ -49,14 +66,13 @@ def _configuration(config: Config, patterns: Iterable[str]) -> list[Path]:
     ]
 
 
-def _meaning(path: Path) -> bytes:
-    content = path.read_bytes()
-    if path.suffix == ".py":
+def _meaning(suffix: str, content: bytes) -> bytes:
+    if suffix == ".py":
         return " ".join(_syntax(ast.parse(content))).encode()
-    if path.suffix == ".json":
+    if suffix == ".json":
         return json.dumps(json.loads(content)).encode()
-    if path.suffix == ".yml":
-        return repr(yaml.load(content, Loader=FAST_LOADER)).encode()
+    if suffix == ".yml":
+        return repr(yaml.load(content, Loader=yaml.CSafeLoader)).encode()
     return content.replace(b"\r\n", b"\n")
 
 
@@ -67,9 +83,19 @@ def _syntax(node: object) -> Iterator[str]:
             yield from _syntax(item)
     elif not isinstance(node, ast.AST):
         yield repr(node)
+    elif _is_message(node):
+        yield "message"
     elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
         yield f"{type(node).__name__}("
         for name, value in ast.iter_fields(node):
-            if inner := ([] if value is None else list(_syntax(value))):
+            if name not in ("annotation", "returns") and value is not None and (inner := list(_syntax(value))):
                 yield from (f"{name}=", *inner)
         yield ")"
+
+
+def _is_message(node: ast.AST) -> bool:
+    """Whether this is text with a full sentence in it, which only a person reads."""
+    if isinstance(node, ast.JoinedStr):
+        text = "".join(str(part.value) if isinstance(part, ast.Constant) else "value" for part in node.values)
+        return bool(SENTENCE.search(text))
+    return isinstance(node, ast.Constant) and isinstance(node.value, str) and bool(SENTENCE.search(node.value))
