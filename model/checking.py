@@ -18,7 +18,7 @@ from model.data.sources import NotAtHandError, SourceFile, Sources
 from model.data.us import facts
 from model.data.us.ballot import Ballot
 from model.data.us.election import RaceElection
-from model.data.us.polls.matching import MAJOR
+from model.data.us.polls.contests import MAJOR
 from model.data.us.polls.unmatched import read_unmatched
 from model.election import Election
 from model.pipeline import gather

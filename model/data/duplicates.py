@@ -8,6 +8,8 @@ from model.data.names import fold
 from model.data.polls import Polls
 
 POPULATIONS = {"lv": 0, "rv": 1, "": 2, "adults": 3}  # those nearest to the electorate first
+ANOTHER_VERSION = "another version of the same poll is used"
+ANOTHER_SOURCE = "the same poll is taken from another source"
 DAYS_APART = 2  # how far two sources' dates for one poll may differ
 LEADING = 2  # how many of a poll's largest shares must agree, since sources differ in which small ones they list
 
@@ -25,8 +27,8 @@ def deduplicate(polls: Polls) -> Polls:
     entries = drop(entries.duplicated([*survey, "population", "size", "figures"]), "entered twice")
     # One firm may have two polls in the field at once, but then both the sponsors and the samples differ.
     for shared in ("sponsor", "size"):
-        entries = drop(entries.duplicated([*survey, shared]), "another version of the same poll is used")
-    entries = drop(_in_better_source(entries), "the same poll is taken from another source")
+        entries = drop(entries.duplicated([*survey, shared]), ANOTHER_VERSION)
+    entries = drop(_in_better_source(entries), ANOTHER_SOURCE)
     entries = drop(_restamped(entries), "repeats an earlier year's poll")
     return polls.without(reasons != "", reasons)
 

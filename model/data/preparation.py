@@ -10,19 +10,11 @@ from model.data.cells import each
 from model.data.duplicates import deduplicate
 from model.data.names import fold, short_hash
 from model.data.polls import Polls
-from model.data.pollsters import Roster, fill_sizes, identify
+from model.data.pollsters import Roster, fill_sizes
 from model.data.screening import hold_back
 from model.data.trackers import discount_overlap
 
-__all__ = ["LATER", "cut", "fill_sizes", "finish", "name_polls", "prepare"]
-
 LATER = "not yet published on the as-of date"
-
-
-def prepare(
-    polls: Polls, roster: Roster, as_of: date, accept: Collection[str] = (), expected: pd.DataFrame | None = None
-) -> Polls:
-    return finish(cut(identify(polls, roster), as_of), roster, accept, expected)
 
 
 def finish(polls: Polls, roster: Roster, accept: Collection[str] = (), expected: pd.DataFrame | None = None) -> Polls:

@@ -49,7 +49,7 @@ class Problems:
             raise InputError(
                 f"{self.name}: {len(self.lines):,} of {rows:,} rows are unreadable. Has its layout changed?\n{first}"
             )
-        reasons = {line: f"unreadable: {message.split('. ')[0].rstrip('.')}" for line, message in reversed(self.found)}
+        reasons = {line: unreadable(message) for line, message in reversed(self.found)}
         listed = pd.DataFrame(sorted(reasons.items()), columns=["line", "reason"])
         return listed.assign(source=source, rows=1, race="", pollster="", end_date=pd.NaT)
 
@@ -61,6 +61,11 @@ class BadRowsError(InputError):
 
     def __str__(self) -> str:
         return self.problems.report()
+
+
+def unreadable(problem: str) -> str:
+    """Why a row is set aside: what is wrong with it, without the remedy."""
+    return f"unreadable: {problem.split('. ')[0].rstrip('.')}"
 
 
 def quoted(value: object) -> str:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import Field, NonNegativeInt, model_validator
 
@@ -18,6 +18,8 @@ from model.errors import InputError
 from model.progress import step
 from model.run import SourceRecord
 from model.text_file import read_bytes
+
+Options = TypeVar("Options", bound=Record)
 
 OWN_FILE = "own-polls"
 # A feed drops the odd poll that was withdrawn or entered twice. To lose more than both of these is a fault.
@@ -120,6 +122,13 @@ class Sources:
             remedy = suggest(source_id, self.catalogue) or "Describe it in a file under sources/."
             raise InputError(f"There is no source {source_id}. {remedy}")
         return self.catalogue[source_id]
+
+    def options(self, source_id: str, schema: type[Options]) -> Options:
+        """What a source tells its layout's reader, checked like any other setting."""
+        if not (options := self.source(source_id).options):
+            return schema()
+        listing = next(name for name in self.config.names("sources/*.yml") if source_id in self.config.raw(name))
+        return self.config.validate(listing, options, schema, within=(source_id, "options"))
 
     def available(self, source_id: str) -> bool:
         """False for an optional source that is not at hand."""

@@ -67,14 +67,12 @@ class Race(Record):
 
 class RaceElection(Election):
     offices: list[Office] = Field(default_factory=lambda: list(get_args(Office)))
-    results: list[str] = Field(
-        default_factory=list
-    )  # source ids of this and earlier elections' results, in order of preference
+    results: list[str] = []  # source ids of this and earlier elections' results, in order of preference
     result_files: str = ""  # a pattern, such as us/results/*.csv, for the maintainer's own; they come first
-    districts: list[str] = Field(default_factory=list)  # source ids of the presidential vote by congressional district
-    races: dict[str, Race] = Field(default_factory=dict)  # if there are none, the ballot is read from `results`
+    districts: list[str] = []  # source ids of the presidential vote by congressional district
+    races: dict[str, Race] = {}  # if there are none, the ballot is read from `results`
     holdovers: dict[Major, NonNegativeInt] | None = None  # senators not up for election, by caucus
-    approval: list[str] = Field(default_factory=list)  # source ids of the president's approval
+    approval: list[str] = []  # source ids of the president's approval
     note: str = ""  # shown on the election's pages, such as that its data is made up
 
     @field_validator("races")

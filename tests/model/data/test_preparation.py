@@ -6,8 +6,8 @@ import pytest
 
 from model.config import Config
 from model.data.polls import Polls
-from model.data.pollsters import Roster
-from model.data.preparation import LATER, prepare
+from model.data.pollsters import Roster, identify
+from model.data.preparation import LATER, cut, finish
 from model.data.sources import Sources
 from model.pipeline import gather, load_election
 from tests.made_up.poll_files import poll, polls
@@ -15,6 +15,10 @@ from tests.made_up.poll_files import poll, polls
 LATE = datetime.date(2030, 12, 1)
 SAFE = [poll(10 * n, (62, 32), pollster=f"Pollster {n}") for n in range(1, 4)]
 SWAPPED = poll(40, (32, 62), pollster="Pollster 9")
+
+
+def prepare(read, roster, as_of, **options):
+    return finish(cut(identify(read, roster), as_of), roster, **options)
 
 
 def prepared(*rows, as_of=LATE, roster=None, **options):

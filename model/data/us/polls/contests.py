@@ -9,8 +9,9 @@ import pandas as pd
 from model.data.names import slug
 from model.data.us.ballot import Ballot
 from model.data.us.polls.candidates import Names, likeness
+from model.data.us.sides import SIDE
 
-MAJOR = ("DEM", "REP")
+MAJOR = tuple(SIDE)
 
 
 class Reply(NamedTuple):
@@ -58,7 +59,7 @@ class Contest:
     def of_party(self, party: str) -> list[Runner]:
         """A party's candidates; failing any, the independent who has taken its place."""
         own = [runner for runner in self.runners if runner.party == party]
-        side = {"DEM": "left", "REP": "right"}.get(party)
+        side = SIDE.get(party)
         stand_ins = [r for r in self.runners if r.side == side and r.party not in MAJOR and r.notable]
         return [runner for runner in own if runner.side != "minor"] or own or stand_ins
 
@@ -94,6 +95,6 @@ def contests(ballot: Ballot, year: int) -> dict[Place, list[Contest]]:
                 national.setdefault(choice, runner._replace(choice=choice))
     if national:
         places["president", "US", 0] = [Contest(f"{year}-president-us", list(national.values()))]
-    parties = [Runner(p, "", p, side, False, False, None) for p, side in zip(MAJOR, ("left", "right"), strict=True)]
+    parties = [Runner(p, "", p, side, False, False, None) for p, side in SIDE.items()]
     places["house", "US", 0] = [Contest(f"{year}-generic-us", parties)]
     return dict(places)

@@ -170,11 +170,6 @@ FEED_COLUMNS = [
 ]
 
 
-def is_feed(header: list[str]) -> bool:
-    """Whether a file's columns are those of FiveThirtyEight and the New York Times."""
-    return "race" not in header and bool({"question_id", "office_type", "candidate_name"} & set(header))
-
-
 def feed_layout(header: list[str], changes: Layout, trimmed: bool) -> Layout:
     """The layout that FiveThirtyEight published and the New York Times continues, in the edition at hand."""
     columns = dict(_ESSENTIAL)

@@ -1,16 +1,14 @@
 """A source's rows as questions and answers, whatever its layout."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import pandas as pd
 
-from model.config import Config
 from model.data import cells
 from model.data.cache import cached
 from model.data.names import suggest
 from model.data.poll_file import MAX_TOTAL
-from model.data.problems import Problems
+from model.data.problems import Problems, unreadable
 from model.data.sources import SourceFile, Sources
 from model.data.tables import read_table
 from model.data.us.polls import vocabulary
@@ -41,7 +39,7 @@ def read_source(source_id: str, sources: Sources) -> Reading:
     if file.source.layout not in LAYOUTS:
         hint = suggest(file.source.layout, LAYOUTS) or f"Use one of hustings, {', '.join(LAYOUTS)}."
         raise InputError(f"Source {source_id}: layout {file.source.layout} is not one for US polls. {hint}")
-    layout = _layout(source_id, file.source.options, sources.config)
+    layout = sources.options(source_id, Layout)
     details = sources.open(layout.details.source) if layout.details else None
     key = [
         "us-polls",
@@ -53,13 +51,6 @@ def read_source(source_id: str, sources: Sources) -> Reading:
         file.name,
     ]
     return cached(key, lambda: _read(file, details, layout))
-
-
-def _layout(source_id: str, options: dict[str, Any], config: Config) -> Layout:
-    if not options:
-        return Layout()
-    name = next(name for name in config.names("sources/*.yml") if source_id in config.raw(name))
-    return config.validate(name, options, Layout, within=(source_id, "options"))
 
 
 def _read(file: SourceFile, details: SourceFile | None, layout: Layout) -> Reading:
@@ -101,7 +92,7 @@ def _questions(table: pd.DataFrame, layout: Layout, problems: Problems) -> tuple
         rows.assign(line=table.line, excluded=reason != "").groupby(number).head(1).set_axis(number.drop_duplicates())
     )
     questions["rows"] = number.value_counts()
-    questions.loc[fault.index, "reason"] = [f"unreadable: {text.split('. ')[0].rstrip('.')}" for text in fault]
+    questions.loc[fault.index, "reason"] = [unreadable(text) for text in fault]
     return questions.rename_axis("question"), answers
 
 
@@ -123,7 +114,7 @@ def _answers(table: pd.DataFrame, layout: Layout, problems: Problems) -> pd.Data
     again = answers.duplicated(["question", "name", "party"]) & (answers.party != "NONE")
     problems.flag(answers, again, "name", "has two shares in one question. Remove one.")
     totals = answers[answers.party != "NONE"].groupby("question").agg(line=("line", "first"), total=("share", "sum"))
-    for line, total in totals[(totals.total > MAX_TOTAL) | (totals.total <= 1)].itertuples(index=False):
-        if line not in problems.lines:
-            problems.add(line, f"the shares add up to {total:g}. Write each as a percentage, such as 44.")
+    wrong = ((totals.total > MAX_TOTAL) | (totals.total <= 1)) & ~totals.line.isin(problems.lines)
+    for line, total in totals[wrong].itertuples(index=False):
+        problems.add(line, f"the shares add up to {total:g}. Write each as a percentage, such as 44.")
     return answers.drop(columns="line").reset_index(drop=True)

@@ -3,7 +3,7 @@
 from model.data.polls import Polls
 from model.data.problems import Problems
 from model.data.sources import SourceFile, Sources
-from model.data.us.polls.matching import MAJOR
+from model.data.us.polls.contests import MAJOR
 from model.data.us.polls.readers import read_source
 from model.data.us.polls.selection import state_codes
 

@@ -2,11 +2,9 @@
 
 import pandas as pd
 
-from model.data.duplicates import POPULATIONS
+from model.data.duplicates import ANOTHER_SOURCE, ANOTHER_VERSION, POPULATIONS
 from model.data.polls import Polls
 
-ANOTHER_VERSION = "another version of the same poll is used"
-ANOTHER_SOURCE = "the same poll is taken from another source"
 UNNAMED_POLLSTER = "Unnamed pollster"
 
 DAY = pd.Timedelta(days=1)
