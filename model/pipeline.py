@@ -5,9 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from pkgutil import resolve_name
-from typing import Any
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from model.config import Config
 from model.data.names import slug, suggest
@@ -15,6 +13,9 @@ from model.data.sources import Sources
 from model.election import Election
 from model.errors import InputError
 from model.seeds import derive_seed
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def forecast(evidence: Any, config: Config, seed: int, quick: bool = False) -> A
     return part(evidence.election.kind, "fit")(evidence, config, seed, quick=quick)
 
 
-def expected(evidence: Any, config: Config) -> pd.Series:
+def expected(evidence: Any, config: Config) -> "pd.Series":
     """Each race's lead or party's share, free of simulation noise."""
     return part(evidence.election.kind, "expected")(evidence, config)
 

@@ -11,12 +11,14 @@ from model.data.sources import Sources
 from model.errors import InputError
 from model.progress import console, step
 from site_builder.archive import Archive, Entry
-from site_builder.archive.recording import with_files
+from site_builder.archive.recording import is_ahead, with_files
+from site_builder.digests import code_digest, files_digest
 from site_builder.fitting import remember
-from site_builder.inputs import Inputs, code_digest, files_digest, gather_inputs
+from site_builder.inputs import Inputs, gather_inputs
 from site_builder.layout import DATED
 from site_builder.publishing.manifest import list_files
 from site_builder.publishing.stage import Stage, staged
+from site_builder.receipt import Receipt
 from site_builder.runs import Completed, complete, published_forecast
 from site_builder.settings import load_settings
 from site_builder.workspace import Workspace
@@ -30,21 +32,25 @@ def build(
     elections: Sequence[str] = (),
     as_of: datetime.date | None = None,
     polls: Path | None = None,
+    receipt: Receipt | None = None,
 ) -> list[Completed]:
     """Returns the runs that were published: none if the site already showed them."""
+    runs = []
     with workspace.locked(), staged(out, workspace) as stage:
         gathered = gather(workspace, elections, as_of, polls)
         earlier = [workspace.archive.entries(inputs.run.election, inputs.run.as_of) for inputs in gathered]
-        if stage.is_current(site_digest(workspace, gathered, earlier)):
-            return []
-        runs = make_site(workspace, stage, gathered, earlier)
-        with step("Publishing"):
-            # The archive comes first, so that the site never cites a run that the archive lacks.
-            for run in runs:
-                workspace.archive.add(run.entry)
-            remember(workspace, gathered)
-            stage.publish()
-        return runs
+        if not stage.is_current(site_digest(inputs_digest(workspace, gathered), earlier)):
+            runs = make_site(workspace, stage, gathered, earlier)
+            with step("Publishing"):
+                # The archive comes first, so that the site never cites a run that the archive should have and lacks.
+                for run in runs:
+                    if not run.ahead:
+                        workspace.archive.add(run.entry)
+                remember(workspace, gathered)
+                stage.publish()
+        if receipt:
+            receipt.sign(source for inputs in gathered for source in inputs.run.sources)
+    return runs
 
 
 def gather(
@@ -81,6 +87,7 @@ def make_site(
     from site_builder.publishing.retired import retire
     from site_builder.render import Site
 
+    made_from = inputs_digest(workspace, gathered)  # first, so that an edit made meanwhile is not taken to be shown
     built = [inputs.election.id for inputs in gathered]
     kept = [election for election in stage.elections if election not in built]
     stage.carry(name for name in stage.ours if name.partition("/")[0] in kept)
@@ -98,7 +105,7 @@ def make_site(
         made = list_files(stage.root)
         for run in runs:
             run.entries[-1] = with_files(run.entry, made)
-        stage.carry(name for name in stage.ours if DATED.match(name))
+        stage.carry(name for name in stage.ours if DATED.match(name) and not name.startswith(stage.unarchived))
         once_published = workspace.archive.published(entry for each in earlier for entry in each)
         retire(site, {*stage.ours, *once_published, *_addresses_of_others(workspace.archive, [*kept, *built])})
         stage.carry(name for name in stage.ours if not name.endswith(".html"))
@@ -107,8 +114,10 @@ def make_site(
         written = [name for name in files if name.endswith(".html") and name not in stage.carried]
         issued = {key: (number.value, number.text) for key, number in site.register.issued.items()}
         check_site(stage.root, written, {*files, *stage.foreign()}, issued, site.settings)
-        digest = site_digest(workspace, gathered, [run.entries for run in runs])
-        stage.seal(digest, [*kept, *built], [site.settings.name, site.settings.tagline])
+        digest = site_digest(made_from, [run.archived for run in runs])
+        unarchived = [folder for folder in stage.unarchived if folder.partition("/")[0] in kept]
+        unarchived += [run.entry.folder for run in runs if run.ahead]
+        stage.seal(digest, [*kept, *built], [site.settings.name, site.settings.tagline], unarchived)
     return runs
 
 
@@ -121,11 +130,12 @@ def _addresses_of_others(archive: Archive, shown: Sequence[str]) -> set[str]:
     return pages and pages | {entry.folder + name for entry in entries for name in ("index.html", *entry.files)}
 
 
-def site_digest(workspace: Workspace, gathered: Sequence[Inputs], archived: Sequence[Sequence[Entry]]) -> str:
-    """Of all that the site is made from."""
+def inputs_digest(workspace: Workspace, gathered: Sequence[Inputs]) -> str:
+    """Of all that the site is made from, but for the archive."""
     runs = [store.digest(inputs.evidence, inputs.results, inputs.run, inputs.method) for inputs in gathered]
-    entries = [(entry.folder, entry.record.fingerprint) for each in archived for entry in each]
-    over = [inputs.election.date < pipeline.today() for inputs in gathered]
-    return store.digest(
-        runs, over, entries, workspace.quick, code_digest(site_builder), files_digest(workspace.watched)
-    )
+    timing = [(inputs.election.date < pipeline.today(), is_ahead(inputs.run)) for inputs in gathered]
+    return store.digest(runs, timing, workspace.quick, code_digest(site_builder), files_digest(workspace.watched))
+
+
+def site_digest(inputs: str, archived: Sequence[Sequence[Entry]]) -> str:
+    return store.digest(inputs, [(entry.folder, entry.record.fingerprint) for each in archived for entry in each])

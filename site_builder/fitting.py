@@ -14,7 +14,8 @@ import model
 from model import pipeline, store
 from model.data.cache import replacing
 from model.progress import console, step
-from site_builder.inputs import Inputs, code_digest
+from site_builder.digests import code_digest
+from site_builder.inputs import Inputs
 from site_builder.workspace import Workspace
 
 T = TypeVar("T")

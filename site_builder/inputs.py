@@ -2,10 +2,10 @@
 
 import datetime
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from model.data.polls import Polls
 from model.data.sources import Sources
 from model.election import Election
 from model.run import Run
+from site_builder.digests import code_digest
 
 
 @dataclass(frozen=True)
@@ -91,17 +92,3 @@ def _as_read(config: Config, name: str) -> bytes:
     if name.endswith(".yml"):
         return yaml.safe_dump(config.raw(name), sort_keys=False).encode()
     return config.path(name).read_bytes()
-
-
-def files_digest(places: Iterable[Path]) -> str:
-    """Of files' and folders' names and contents, wherever they are. Hidden files and bytecode are left out."""
-    found = [
-        (path.relative_to(top.parent).as_posix(), path) for top in places for path in [top, *sorted(top.rglob("*"))]
-    ]
-    shown = [(name, path) for name, path in found if path.is_file() and "/." not in f"/{name}"]
-    return store.digest([(name, store.sha256(path.read_bytes())) for name, path in shown if path.suffix != ".pyc"])
-
-
-@cache
-def code_digest(package: Any) -> str:
-    return files_digest([Path(package.__file__).parent])

@@ -23,6 +23,8 @@ def _election(run: Completed) -> Iterator[str]:
     yield f"{run.inputs.election.name}, as of {entry.as_of}" + (
         f", correction {entry.revision}" if entry.revision else ""
     )
+    if run.ahead:
+        yield "  That day is still to come, so this run is not archived."
     yield f"  Polls: {len(polls.used):,} used, {len(polls.set_aside):,} set aside"
     if run.polls is None:
         yield "  This is the first run, so every poll is new."

@@ -11,7 +11,7 @@ from model.progress import step
 from site_builder import fitting
 from site_builder.archive import Entry
 from site_builder.archive.entry import comparable
-from site_builder.archive.recording import entry_for
+from site_builder.archive.recording import entry_for, is_ahead
 from site_builder.data.draws import as_published
 from site_builder.data.figures import DECIMALS, Figures, summarise
 from site_builder.inputs import Inputs
@@ -28,10 +28,15 @@ class Completed:
     previous: Entry | None
     changes: pd.DataFrame
     polls: PollChanges | None  # against the last run, even one of the same date
+    ahead: bool  # whether its own entry is new and dated in the future, and so is kept out of the archive
 
     @property
     def entry(self) -> Entry:
         return self.entries[-1]
+
+    @property
+    def archived(self) -> list[Entry]:
+        return self.entries[:-1] if self.ahead else self.entries
 
 
 def complete(inputs: Inputs, forecast: Any, earlier: Sequence[Entry], workspace: Workspace) -> Completed:
@@ -57,7 +62,8 @@ def complete(inputs: Inputs, forecast: Any, earlier: Sequence[Entry], workspace:
         name = f"since-{previous.as_of}-{previous.record.fingerprint[:16]}-{previous.record.method[:16]}"
         changes = fitting.kept(inputs, workspace, name, pd.DataFrame, split)
     polls = compare_polls(evidence_of(alike[-1]).polls, inputs.evidence.polls) if alike else None
-    return Completed(inputs, figures, [*others, entry], previous, changes, polls)
+    ahead = is_ahead(inputs.run) and len(others) == len(earlier)
+    return Completed(inputs, figures, [*others, entry], previous, changes, polls, ahead)
 
 
 def published_forecast(inputs: Inputs, workspace: Workspace) -> Any:

@@ -11,8 +11,9 @@ from typing import Any
 
 from model.errors import HustingsError, InputError
 from model.progress import console
-from site_builder.build import make_site, site_digest
-from site_builder.inputs import Inputs, files_digest
+from site_builder.build import inputs_digest, make_site, site_digest
+from site_builder.digests import files_digest
+from site_builder.inputs import Inputs
 from site_builder.publishing.stage import staged
 from site_builder.workspace import Workspace
 
@@ -36,7 +37,7 @@ class Preview:
         self._seen = seen
         with workspace.locked(), staged(self.folder, workspace) as stage:
             earlier = [workspace.archive.entries(each.run.election, each.run.as_of) for each in self.gathered]
-            if not stage.is_current(site_digest(workspace, self.gathered, earlier)):
+            if not stage.is_current(site_digest(inputs_digest(workspace, self.gathered), earlier)):
                 make_site(workspace, stage, self.gathered, earlier)
                 stage.publish()
         return True

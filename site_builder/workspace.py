@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from model.config import PACKAGED, Config
 from model.progress import console
-from site_builder.archive import Archive
+
+if TYPE_CHECKING:
+    from site_builder.archive import Archive
 
 WATCHED = ("templates", "content", "static", "site.yml", "track-record", "calibration")
 
@@ -31,8 +34,14 @@ class Workspace:
     quick: bool = False
 
     @property
-    def archive(self) -> Archive:
-        return Archive(self.folder / "archive")
+    def archive_folder(self) -> Path:
+        return self.folder / "archive"
+
+    @property
+    def archive(self) -> "Archive":
+        from site_builder.archive import Archive  # imports pandas, which a build with nothing to do goes without
+
+        return Archive(self.archive_folder)
 
     @property
     def build(self) -> Path:

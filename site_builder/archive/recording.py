@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from model import pipeline, store
 from model.changes import contents
+from model.run import Run
 from site_builder.archive.entry import MEASURES, Entry, RunRecord
 from site_builder.data.figures import Figures
 from site_builder.data.summary import summary
@@ -15,8 +16,13 @@ from site_builder.inputs import Inputs
 from site_builder.layout import DATED, SUMMARY
 from site_builder.spreadsheet import to_csv
 
-# A nightly run may finish after midnight, or be dated for the day just ended.
+# A nightly run may finish after midnight, be dated for the day just ended, or go by a clock that is ahead of UTC.
 GRACE = datetime.timedelta(days=1)
+
+
+def is_ahead(run: Run) -> bool:
+    """Whether it speaks for a day still to come. In the archive it would pass, for good, as that day's forecast."""
+    return run.as_of > pipeline.today() + GRACE
 
 
 def entry_for(inputs: Inputs, figures: Figures, earlier: Sequence[Entry], backfill: bool = False) -> Entry:

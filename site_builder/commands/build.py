@@ -6,6 +6,8 @@ import typer
 
 from site_builder.commands.options import AsOf, Elections, Out, Overlay, PollFile
 
+UNCHANGED = "Nothing has changed since the last build: no new or changed polls."
+
 
 def build(
     elections: Elections = None,
@@ -15,11 +17,17 @@ def build(
     config: Overlay = None,
 ) -> None:
     """Read the polls, fit the model and publish the site."""
-    from model.progress import timings
-    from site_builder.build import build
-    from site_builder.report import report
+    from site_builder.receipt import Receipt
     from site_builder.workspace import Workspace, find_config
 
-    runs = build(Workspace(find_config(config)), out, elections or [], as_of, polls)
-    typer.echo(report(runs, timings) if runs else "Nothing has changed since the last build: no new or changed polls.")
+    workspace, elections = Workspace(find_config(config)), elections or []
+    receipt, told = Receipt(workspace, out, elections, as_of, polls), UNCHANGED
+    if not receipt.holds():
+        from model.progress import timings
+        from site_builder.build import build
+        from site_builder.report import report
+
+        if runs := build(workspace, out, elections, as_of, polls, receipt):
+            told = report(runs, timings)
+    typer.echo(told)
     typer.echo(f"The site is at {(out / 'index.html').resolve()}")

@@ -1,6 +1,5 @@
 """The list, kept in a site, of the files that we wrote there."""
 
-import hashlib
 import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -10,6 +9,7 @@ from pydantic import ValidationError
 
 from model.config import Record
 from model.errors import InputError
+from site_builder.digests import file_digest
 
 MANIFEST = "manifest.json"
 
@@ -20,6 +20,7 @@ class Manifest(Record):
     inputs: str  # a digest of all that the last build read
     elections: list[str]
     names: list[str]  # the site's own, which may hold digits that are not figures
+    unarchived: list[str] = []  # the folders of dated pages that speak for a day still to come
     files: dict[str, str]  # the sha256 of each
 
 
@@ -45,10 +46,6 @@ def list_files(root: Path) -> list[str]:
         prefix = Path(folder).relative_to(root).as_posix() + "/"
         found += [prefix.removeprefix("./") + name for name in names]
     return sorted(found)
-
-
-def file_digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def altered(root: Path, files: Mapping[str, str]) -> Iterator[str]:

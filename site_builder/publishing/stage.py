@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from model.errors import InputError
-from site_builder.publishing.manifest import MANIFEST, Manifest, altered, file_digest, list_files, read_manifest
+from site_builder.digests import file_digest
+from site_builder.publishing.manifest import MANIFEST, Manifest, altered, list_files, read_manifest
 from site_builder.publishing.swap import recover, swap
 from site_builder.workspace import Workspace, turn
 
@@ -34,6 +35,10 @@ class Stage:
         listed = self.previous.elections if self.previous else []
         return [election for election in listed if (self.out / election / "summary.json").is_file()]
 
+    @property
+    def unarchived(self) -> tuple[str, ...]:
+        return tuple(self.previous.unarchived) if self.previous else ()
+
     def is_current(self, inputs: str) -> bool:
         return bool(self.previous and self.previous.inputs == inputs and not any(altered(self.out, self.ours)))
 
@@ -54,13 +59,20 @@ class Stage:
             if taken and not (name == MANIFEST and self.previous):
                 raise self._in_the_way(name)
 
-    def seal(self, inputs: str, elections: Sequence[str], names: list[str]) -> None:
+    def seal(self, inputs: str, elections: Sequence[str], names: list[str], unarchived: list[str]) -> None:
         """List our files, and bring everyone else's across."""
         files = {name: self.carried.get(name) or file_digest(self.root / name) for name in list_files(self.root)}
         self.refuse_to_overwrite([*files, MANIFEST])
         if self.out.exists():
             self._carry_foreign("")
-        manifest = Manifest(generator="Hustings", inputs=inputs, elections=sorted(elections), names=names, files=files)
+        manifest = Manifest(
+            generator="Hustings",
+            inputs=inputs,
+            elections=sorted(elections),
+            names=names,
+            unarchived=unarchived,
+            files=files,
+        )
         (self.root / MANIFEST).write_text(manifest.model_dump_json(indent=0) + "\n", encoding="utf-8")
 
     def publish(self) -> None:
@@ -121,7 +133,7 @@ def _refuse_unsafe(out: Path, workspace: Workspace) -> None:
             f"--out {out} is a mount point, which cannot be replaced in one step. Give a folder inside it."
         )
     for folder in (
-        path.resolve() for path in (workspace.archive.root, workspace.build / "forecasts", *workspace.watched)
+        path.resolve() for path in (workspace.archive_folder, workspace.build / "forecasts", *workspace.watched)
     ):
         if folder.is_relative_to(out) or out.is_relative_to(folder):
             raise InputError(f"--out {out} overlaps {folder}, which is not for publishing. Give a folder of its own.")

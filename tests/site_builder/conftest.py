@@ -1,16 +1,14 @@
 import pytest
 
 from model import pipeline
-from tests.site_builder.nightly import FIRST, HEADER, NEW_POLL, POLLS, SECOND, Nightly, midday
+from tests.site_builder.nightly import HEADER, NEW_POLL, POLLS, SECOND, Nightly
 
 
 @pytest.fixture(scope="session")
 def first_night(tmp_path_factory):
     """Built on the day that it speaks for. Do not alter it."""
     nightly = Nightly.start(tmp_path_factory.mktemp("first-night"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SOURCE_DATE_EPOCH", midday(FIRST))
-        nightly.build()
+    nightly.build()
     return nightly
 
 
@@ -19,9 +17,7 @@ def second_night(first_night, tmp_path_factory):
     """A week later, with one new poll. Do not alter it."""
     nightly = first_night.copy(tmp_path_factory.mktemp("second-night"))
     nightly.write("polls.csv", HEADER + POLLS + NEW_POLL)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
-        return nightly, nightly.build(SECOND)[0]
+    return nightly, nightly.build(SECOND)[0]
 
 
 @pytest.fixture

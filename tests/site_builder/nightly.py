@@ -1,9 +1,11 @@
 """A maintainer's working folder with a very small made-up election, built quickly."""
 
 import datetime
+import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import yaml
 
@@ -62,7 +64,9 @@ class Nightly:
         write_election(self.folder / "config", races, keys)
 
     def build(self, as_of=FIRST, elections=(ID,), out=None):
-        return build(self.workspace, out or self.site, elections, as_of)
+        """On the day that it speaks for, unless the test has set the clock."""
+        with mock.patch.dict(os.environ, {"SOURCE_DATE_EPOCH": midday(as_of or FIRST), **os.environ}):
+            return build(self.workspace, out or self.site, elections, as_of)
 
     def table(self, name, numeric=()):
         return read_csv(self.site / ID / name, numeric)

@@ -14,7 +14,7 @@ from site_builder.report import report
 from site_builder.workspace import find_config
 from tests.commands import finished, python, run
 from tests.site_builder.building import snapshot
-from tests.site_builder.nightly import FIRST, HEADER, ID, NEW_POLL, OH, PA, POLLS, RACES, SECOND, Nightly
+from tests.site_builder.nightly import FIRST, HEADER, ID, NEW_POLL, OH, PA, POLLS, RACES, SECOND, Nightly, midday
 
 ATOM = {"a": "http://www.w3.org/2005/Atom"}
 
@@ -114,6 +114,7 @@ def test_a_corrected_poll_and_a_change_of_method_are_told_apart(nightly):
 
 
 def test_a_feed_that_has_lost_its_polls_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
     nightly = Nightly.start(tmp_path)
     feed = {"path": "feed.csv", "url": "https://example.org/feed.csv", "publisher": "Made up", "licence": "MIT"}
     nightly.write("sources/feed.yml", {"feed": feed | {"republish": True}})
@@ -131,7 +132,8 @@ def test_a_feed_that_has_lost_its_polls_stops_the_build(tmp_path, monkeypatch):
     assert snapshot(nightly.site) == before
 
 
-def test_a_trial_of_other_polls_is_not_the_last_run(nightly, tmp_path):
+def test_a_trial_of_other_polls_is_not_the_last_run(nightly, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
     (tmp_path / "trial.csv").write_text(HEADER + POLLS.replace("48,44", "30,62"))
     day = FIRST + datetime.timedelta(days=1)
     build(nightly.workspace, tmp_path / "trial", [ID], day, tmp_path / "trial.csv")
@@ -140,6 +142,36 @@ def test_a_trial_of_other_polls_is_not_the_last_run(nightly, tmp_path):
     assert completed.polls.new.empty and completed.polls.corrected.empty
     assert set(nightly.table("data/history.csv")["date"]) == {str(FIRST), str(SECOND)}
     assert nightly.table("data/moves.csv").empty
+
+
+def test_a_run_dated_in_the_future_is_shown_and_not_archived_until_its_day(nightly, monkeypatch):
+    archive, dated = snapshot(nightly.archive), nightly.site / ID / f"archive/{SECOND}"
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(FIRST))
+    [completed] = nightly.build(SECOND)
+    assert "not archived" in report([completed], {})
+    assert json.loads((dated / "summary.json").read_bytes())["as_of"] == str(SECOND)
+    assert nightly.build(SECOND) == []
+    nightly.build(FIRST)
+    assert json.loads((dated / "summary.json").read_bytes())["retired"]
+    nightly.build(SECOND)
+    assert snapshot(nightly.archive) == archive
+
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(SECOND - datetime.timedelta(days=1)))  # it is that day in Wellington
+    nightly.build(SECOND)
+    assert [(entry.as_of, entry.revision) for entry in nightly.workspace.archive.entries(ID)] == [
+        (FIRST, 0),
+        (SECOND, 0),
+    ]
+
+
+def test_a_template_edited_during_a_build_is_shown_by_the_next(nightly, monkeypatch):
+    def check_and_edit(*arguments):
+        nightly.write("content/about.md", "# About")
+
+    nightly.write("content/about.md", "# Draft")
+    monkeypatch.setattr("site_builder.checks.gate.check_site", check_and_edit)
+    assert nightly.build() and nightly.build()
+    assert "Draft" not in (nightly.site / "about/index.html").read_text()
 
 
 def test_a_skipped_source_is_named(tmp_path, capsys):
