@@ -2,24 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import get_args
 
 import pandas as pd
 
 from model.config import Config
 from model.data.duplicates import deduplicate
 from model.data.parties.election import PartyElection
-from model.data.parties.gather import among_the_decided
 from model.data.poll_file import read_poll_file
 from model.data.polls import Polls
 from model.data.pollsters import Roster, identify, load_roster
 from model.data.preparation import finish
 from model.data.problems import BadRowsError, Problems
 from model.data.sources import NotAtHandError, SourceFile, Sources
-from model.data.us import facts
 from model.data.us.ballot import Ballot
-from model.data.us.election import RaceElection
-from model.data.us.polls.contests import MAJOR
-from model.data.us.polls.unmatched import read_unmatched
+from model.data.us.election import Major, RaceElection
 from model.election import Election
 from model.pipeline import gather
 
@@ -65,9 +62,15 @@ def check_file(path: Path, election: Election | None, config: Config) -> Finding
 
 
 def _read(file: SourceFile, election: Election | None, sources: Sources, problems: Problems) -> Polls:
+    """Only the reader that the file needs is imported."""
     if isinstance(election, PartyElection):
+        from model.data.parties.gather import among_the_decided
+
         return among_the_decided(read_poll_file(file, choices=election.spellings, problems=problems), file)
     if file.source.layout != "hustings":
+        from model.data.us import facts
+        from model.data.us.polls.unmatched import read_unmatched
+
         polls = read_unmatched(file, sources, facts.states(sources.config)["name"].to_dict(), problems)
         return polls.keep(polls.races.str.startswith(str(election.date.year) if election else ""))
     return read_poll_file(file, problems=problems)
@@ -76,7 +79,7 @@ def _read(file: SourceFile, election: Election | None, sources: Sources, problem
 def _by_party(polls: Polls, ballot: Ballot) -> Polls:
     """Matched polls in the file's order, with a major party's only candidate under the party's name."""
     sole = ballot.candidates.drop_duplicates(["race", "party"], keep=False)
-    parties = sole[sole["party"].isin(MAJOR)].set_index(["race", "candidate"])["party"].to_dict()
+    parties = sole[sole["party"].isin(get_args(Major))].set_index(["race", "candidate"])["party"].to_dict()
     answers = polls.answers
     keys = zip(answers["poll"].map(polls.races), answers["choice"], strict=True)
     answers = answers.assign(choice=[parties.get(key, key[1]) for key in keys])

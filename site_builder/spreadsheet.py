@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO
 
+import numpy as np
 import pandas as pd
 
 from model.data.cells import inert, unguarded
@@ -15,7 +16,7 @@ DECIMALS = 6
 
 def cells(table: pd.DataFrame) -> list[tuple[str, ...]]:
     """Each row as text, without the index."""
-    return list(zip(*(_column(column) for _, column in table.items()), strict=True))
+    return list(zip(*(as_text(column) for _, column in table.items()), strict=True))
 
 
 def rows_to_csv(header: Iterable[object], rows: Iterable[Sequence[str]]) -> str:
@@ -28,15 +29,16 @@ def to_csv(table: pd.DataFrame) -> str:
     return rows_to_csv(table.columns, cells(table))
 
 
-def _column(column: pd.Series) -> list[str]:
-    if pd.api.types.is_datetime64_any_dtype(column):
-        column = column.dt.strftime("%Y-%m-%d")
-    return ["" if missing else _cell(value) for value, missing in zip(column.tolist(), column.isna(), strict=True)]
+def as_text(column: pd.Series) -> list[str]:
+    if isinstance(column.dtype, np.dtype) and column.dtype.kind == "M":
+        return ["" if day == "NaT" else day for day in np.datetime_as_string(column.to_numpy(), "D").tolist()]
+    missing = pd.isna(column.array).tolist()
+    return ["" if absent else _cell(value) for value, absent in zip(column.tolist(), missing, strict=True)]
 
 
 def _cell(value: object) -> str:
     if isinstance(value, float):
-        return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
+        return f"{value:z.{DECIMALS}f}".rstrip("0").rstrip(".")
     # A lone carriage return would not be quoted, and would end the row.
     return inert(value.replace("\r", " ")) if isinstance(value, str) else str(value)
 

@@ -12,6 +12,7 @@ DOTS = 100
 PERCENTILES = (np.arange(DOTS) + 0.5) / DOTS
 COLUMNS = 32
 TALLEST = 100  # pixels
+BELOW = 52  # pixels, for the range and the axis
 # A tie is kept in view while that leaves the dots at least this part of the width.
 LEAST_SPREAD = 0.55
 
@@ -26,6 +27,15 @@ class Dotplot:
     ticks: list[tuple[float, float]]  # x and lead
     tie: float | None
     span: tuple[float, float, float]  # x of the 90th, 50th and 10th percentiles
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return NARROW, self.height + BELOW
+
+
+def at_percentiles(draws: np.ndarray) -> np.ndarray:
+    """As `np.quantile`, which for so many levels takes several times as long as a sort."""
+    return np.interp(PERCENTILES * (len(draws) - 1), np.arange(len(draws)), np.sort(draws))
 
 
 def dotplot(leads: np.ndarray) -> Dotplot:

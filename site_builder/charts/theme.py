@@ -1,12 +1,16 @@
 """The look that all charts share, and the way from an Altair chart to a reusable Vega specification."""
 
+import inspect
 from collections.abc import Callable, Hashable
 from functools import cache
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import altair as alt
 import vl_convert
 
+from model.data.cache import cached
 from site_builder.charts.palette import Palette
 
 # A kind of chart takes the palette, the width and any options of its own. It reads `alt.NamedData`, and takes from
@@ -26,20 +30,22 @@ def styled(chart: Any, palette: Palette, width: int, height: int) -> Any:
         width, height = width - chart.padding["left"] - chart.padding["right"], plot_height(height, chart.padding)
     text = {"labelColor": palette["muted"], "titleColor": palette["muted"], "labelFontSize": 12, "titleFontSize": 12}
     lines = {"gridColor": palette["rule"], "tickColor": palette["muted"]}
-    return (
-        chart.properties(
-            width=width, height=height, padding=chart.padding if padded else 4, background=palette["paper"]
-        )
-        .properties(
-            autosize=alt.AutoSizeParams(type="none" if padded else "fit", contains="content" if padded else "padding")
-        )
-        .configure(font=FONT, aria=False)
-        .configure_view(stroke=None)
-        .configure_axis(**text, **lines, titleFontWeight="normal", labelLimit=0, domain=False, ticks=False)
-        .configure_axisX(labelPadding=6, labelFlush=True, labelOverlap=True, labelSeparation=8)
-        .configure_axisY(labelPadding=6, labelOverlap=False)
-        .configure_legend(**text, orient="top")
-        .configure_text(color=palette["ink"], fontSize=12)
+    # Each of Altair's methods copies the whole chart, so there are only two.
+    return chart.properties(
+        width=width,
+        height=height,
+        padding=chart.padding if padded else 4,
+        background=palette["paper"],
+        autosize=alt.AutoSizeParams(type="none" if padded else "fit", contains="content" if padded else "padding"),
+    ).configure(
+        font=FONT,
+        aria=False,
+        view={"stroke": None},
+        axis={**text, **lines, "titleFontWeight": "normal", "labelLimit": 0, "domain": False, "ticks": False},
+        axisX={"labelPadding": 6, "labelFlush": True, "labelOverlap": True, "labelSeparation": 8},
+        axisY={"labelPadding": 6, "labelOverlap": False},
+        legend={**text, "orient": "top"},
+        text={"color": palette["ink"], "fontSize": 12},
     )
 
 
@@ -51,8 +57,14 @@ def plot_height(height: int, padding: int | dict[str, int]) -> int:
 @cache
 def compiled(kind: Kind, palette: Palette, width: int, options: tuple[tuple[str, Hashable], ...]) -> dict[str, Any]:
     """Altair's validation and Vega-Lite's compilation take most of a chart's time, so each kind has them once."""
-    chart = styled(kind(palette, width, **dict(options)), palette, width, height=width)
-    return vl_convert.vegalite_to_vega(chart.to_dict())
+
+    def compile_kind() -> dict[str, Any]:
+        chart = styled(kind(palette, width, **dict(options)), palette, width, height=width)
+        return vl_convert.vegalite_to_vega(chart.to_dict())
+
+    code = [Path(file).read_bytes() for file in (inspect.getfile(kind), __file__)]
+    libraries = alt.__version__, version("vl-convert-python")
+    return cached([*code, libraries, kind.__qualname__, palette.light, width, options], compile_kind)
 
 
 def date_axis(field: str, width: int, **scale: Any) -> alt.X:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from lxml import etree
 
 # Digits inside these are not figures of the forecast: dates, code, mathematics, authors' prose and names from data.
-EXEMPT = etree.XPath("//head | //script | //style | //time | //code | //math | //*[@data-prose or @data-name]")
-TRACED = etree.XPath("//*[@data-trace]")
+EXEMPT_TAGS = ("head", "script", "style", "time", "code", "math")
+EXEMPT = etree.XPath("//@data-prose/.. | //@data-name/..")
+TRACED = etree.XPath("//@data-trace/..")
 ANCHORS = etree.XPath("//@id", smart_strings=False)
 LINKS = etree.XPath("//@href | //@src | //@poster | //form/@action", smart_strings=False)
 SOURCE_SETS = etree.XPath("//@srcset", smart_strings=False)
@@ -37,6 +38,6 @@ def parse_page(path: Path) -> ParsedPage:
     numbers = [Printed(each.get("data-trace"), each.get("value", ""), "".join(each.itertext())) for each in traced]
     pictures = [choice.split()[0] for choices in SOURCE_SETS(root) for choice in choices.split(",") if choice.strip()]
     anchors, links = frozenset(ANCHORS(root)), frozenset([*LINKS(root), *pictures])
-    for element in [*traced, *EXEMPT(root)]:
+    for element in [*traced, *root.iter(EXEMPT_TAGS), *EXEMPT(root)]:
         element.clear(keep_tail=True)
     return ParsedPage(anchors, links, numbers, WITH_DIGITS(root))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from model.errors import GateError, InputError
+from site_builder.commands.options import Overlay, Scheduler, Workers
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,13 +28,11 @@ def backtest(
     cycles: Annotated[str, typer.Option(help="Election years, such as 2018,2020.")] = "",
     models: Annotated[str, typer.Option(help="Such as published,B4; or your own, as module:Class.")] = "",
     out: Annotated[Path, typer.Option(help="Where the results go.", file_okay=False)] = Path("build/backtests"),
-    config: Annotated[
-        Path | None, typer.Option(help="A folder laid over the packaged configuration.", exists=True, file_okay=False)
-    ] = None,
+    config: Overlay = None,
     samples: Annotated[int, typer.Option(help="Draws for each forecast.", min=100, max=100_000)] = 4000,
     seed: Annotated[int, typer.Option(help="The base from which each forecast's seed is derived.")] = 0,
-    workers: Annotated[int | None, typer.Option(help="Local processes; by default, one for each core.", min=1)] = None,
-    scheduler: Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     reason: Annotated[str, typer.Option(help="Why held-out cycles are being scored, for the ledger.")] = "",
     record: Annotated[bool, typer.Option("--record", help="Rewrite the track-record page's summary.")] = False,
 ) -> None:

@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
+from site_builder.commands.options import Overlay
+
 
 def check(
     file: Annotated[Path, typer.Argument(help="Polls, as CSV, TSV or xlsx.")],
     election: Annotated[str | None, typer.Option(help="Also check against this election, such as us-2024.")] = None,
-    config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
+    config: Overlay = None,
 ) -> None:
     """Print a file's polls as they are understood, and every problem with it. Fits nothing."""
     from model.checking import check_file

@@ -1,18 +1,18 @@
 """`hustings fetch`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from model.errors import InputError
+from site_builder.commands.options import Overlay
 
 
 def fetch(
     elections: Annotated[
         list[str] | None, typer.Argument(help="Only what these elections read; by default, every source.")
     ] = None,
-    config: Annotated[Path | None, typer.Option(help="A folder laid over the packaged configuration.")] = None,
+    config: Overlay = None,
 ) -> None:
     """Download sources into the cache and check their hashes. With HUSTINGS_MIRROR, check the mirror's copies."""
     from model.data.sources import Sources

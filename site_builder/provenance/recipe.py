@@ -37,9 +37,6 @@ class Recipe:
     def variance(self) -> "Recipe":
         return self.then("variance")
 
-    def sd(self) -> "Recipe":
-        return self.variance().sqrt()
-
     def sqrt(self) -> "Recipe":
         return self.then("sqrt")
 

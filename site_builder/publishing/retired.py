@@ -21,7 +21,7 @@ def retire(site: Site, once_published: Iterable[str]) -> None:
     gone = [name for name in sorted(once_published) if not (name.startswith("static/") or (site.out / name).exists())]
     current, title = set(site.pages), "This page is no longer in the forecast"
     for path in (name.removesuffix(INDEX) for name in gone if PurePosixPath(name).name == INDEX):
-        above = max((page for page in current if path.startswith(page)), key=len, default="")
+        above = next((page for folder in PurePosixPath(path).parents if (page := f"{folder}/") in current), "")
         site.page(path, "retired.html", title=title, description=NOTE, shared=False, above=above)
     for name in gone:
         file = PurePosixPath(name)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 import pandas as pd
@@ -10,9 +11,12 @@ from markupsafe import Markup
 
 from site_builder.charts.palette import Palette
 from site_builder.charts.theme import Kind, compiled, plot_height
+from site_builder.spreadsheet import as_text, rows_to_csv
 
 # Columns that only style a mark, and so are left out of a chart's CSV.
 STYLING = ["colour", "size"]
+
+Values = list[dict[str, Any]]  # a table as Vega takes it
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ def specification(
     kind: Kind,
     palette: Palette,
     size: tuple[int, int],
-    data: Mapping[str, pd.DataFrame],
+    data: Mapping[str, Values],
     parameters: Mapping[str, Any],
     options: Mapping[str, Hashable],
 ) -> str:
@@ -42,8 +46,7 @@ def specification(
     if unread := set(data) - {source["name"] for source in shared["data"]}:
         raise KeyError(f"{kind.__name__} reads no data named {', '.join(sorted(unread))}")
     sources = [
-        source | {"values": _values(data[source["name"]], palette)} if source["name"] in data else source
-        for source in shared["data"]
+        source | {"values": data[source["name"]]} if source["name"] in data else source for source in shared["data"]
     ]
     signals = [
         signal | {"value": parameters[signal["name"]]} if signal["name"] in parameters else signal
@@ -52,8 +55,10 @@ def specification(
     return json.dumps(shared | {"data": sources, "signals": signals, "height": plot_height(size[1], shared["padding"])})
 
 
-def _values(rows: pd.DataFrame, palette: Palette) -> list[dict[str, Any]]:
+def as_values(rows: pd.DataFrame, palette: Palette) -> Values:
     """Dates become instants in UTC, and the names of colours their codes."""
+    if rows.empty:
+        return []
     values = json.loads(rows.to_json(orient="records", date_format="iso", date_unit="s", double_precision=4))
     dates = [name for name, kind in rows.dtypes.items() if pd.api.types.is_datetime64_any_dtype(kind)]
     for row in values:
@@ -63,7 +68,14 @@ def _values(rows: pd.DataFrame, palette: Palette) -> list[dict[str, Any]]:
     return values
 
 
-def downloadable(data: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """All of a chart's data in one table; where it has several parts, `layer` names each row's."""
-    parts = [rows.assign(layer=name) if len(data) > 1 else rows for name, rows in data.items() if len(rows.columns)]
-    return pd.concat(parts, ignore_index=True).drop(columns=STYLING, errors="ignore")
+def downloadable(data: Mapping[str, pd.DataFrame]) -> str:
+    """All of a chart's data as one CSV; where it has several parts, `layer` names each row's."""
+    parts = [
+        {name: as_text(column) for name, column in rows.items() if name not in STYLING}
+        | ({"layer": [layer] * len(rows)} if len(data) > 1 else {})
+        for layer, rows in data.items()
+        if len(rows.columns)
+    ]
+    header = list(dict.fromkeys(name for part in parts for name in part))
+    rows = (row for part in parts for row in zip_longest(*(part.get(name, ()) for name in header), fillvalue=""))
+    return rows_to_csv(header, rows)

@@ -23,7 +23,7 @@ from site_builder.charts.palette import Palette
 from site_builder.charts.theme import NARROW, WIDE, Kind
 from site_builder.provenance import Register, Traced
 from site_builder.provenance.traced import ORIGINS, PROVENANCE
-from site_builder.render.figures import Figure, downloadable, specification
+from site_builder.render.figures import Figure, as_values, downloadable, specification
 from site_builder.render.files import overlaid
 from site_builder.render.prose import Prose, render_prose
 from site_builder.render.templating import environment, fill
@@ -61,6 +61,7 @@ class Site:
         self.register = Register(out)
         self.content = overlaid(config, "content")
         self.pages: dict[str, Page] = {}
+        self._folders: set[str] = set()
         self._static = overlaid(config, "static")
         self._own_pages = {name for name in overlaid(config, "templates") if name.startswith("pages/")}
         self._jinja = environment(config)
@@ -154,12 +155,13 @@ class Site:
         or else the data.
         """
         data = {"rows": data} if isinstance(data, pd.DataFrame) else data
+        values = {name: as_values(rows, self.palette) for name, rows in data.items()}
         narrow = (f"{path}.svg", (NARROW, height))
         broad = (f"{path}-wide.svg" if wide else "", (WIDE, wide))
         for file, size in (narrow, broad) if wide else (narrow,):
-            vega = specification(kind, self.palette, size, data, parameters or {}, options)
+            vega = specification(kind, self.palette, size, values, parameters or {}, options)
             self._exporter.add(self._target(file), svg.draw, vega, title, self.palette)
-        self.table(f"{path}.csv", downloadable(data) if table is None else table)
+        self.write(f"{path}.csv", downloadable(data) if table is None else to_csv(table))
         return Figure(title, narrow[0], f"{path}.csv", narrow[1], *broad, key=key)
 
     def drawing(
@@ -215,7 +217,9 @@ class Site:
         if path.startswith("/") or ".." in path.split("/") or "\\" in path:
             raise ValueError(f"{path} is outside the site")
         target = self.out / path
-        target.parent.mkdir(parents=True, exist_ok=True)
+        if (folder := path.rpartition("/")[0]) not in self._folders:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            self._folders.add(folder)
         target.unlink(missing_ok=True)  # it may be a hard link to a file of the published site
         return target
 

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from site_builder.charts import dots
-from site_builder.charts.theme import NARROW
 from site_builder.layout import QUANTILES
 from site_builder.pages import explanations
 from site_builder.pages.parties import polls, pollsters, seats, trends
@@ -14,8 +12,6 @@ from site_builder.pages.parties.desk import Desk
 from site_builder.pages.parties.standings import RANGE, Party
 from site_builder.provenance import Traced
 from site_builder.render import Figure
-
-BELOW_DOTS = 52  # pixels, for the range and the axis
 
 
 def subject(party: Party) -> explanations.Subject:
@@ -58,7 +54,7 @@ def render(desk: Desk, party: Party) -> None:
 
 
 def _dotplot(desk: Desk, party: Party) -> Figure:
-    shares = np.quantile(desk.numbers.array(party.draws("share")).astype(float), dots.PERCENTILES)
+    shares = dots.at_percentiles(desk.numbers.array(party.draws("share")))
     # The plot runs from the greatest lead down and keeps zero between columns, so it is given the shortfall.
     line = desk.rule.threshold if party.on_the_edge else 0
     plot = dots.dotplot((line - shares)[::-1])
@@ -67,7 +63,7 @@ def _dotplot(desk: Desk, party: Party) -> Figure:
         "A hundred equally likely results",
         "drawings/share_dotplot.svg",
         pd.DataFrame({"percentile": 100 * dots.PERCENTILES, "share": shares.round(2)}),
-        size=(NARROW, plot.height + BELOW_DOTS),
+        size=plot.size,
         plot=plot,
         line=line,
         signs=("", ""),

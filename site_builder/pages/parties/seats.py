@@ -9,13 +9,13 @@ import pandas as pd
 from site_builder.charts import kinds
 from site_builder.charts.hemicycle import hemicycle
 from site_builder.charts.theme import NARROW
+from site_builder.layout import QUANTILES
 from site_builder.pages.parties.desk import Desk
 from site_builder.provenance import Recipe, Traced
 from site_builder.render import Figure
 
 MOST_BARS = 60
 TAIL = 0.001  # left off each end of a chart, so that it does not squeeze the rest
-PERCENTILES = (5, 10, 25, 50, 75, 90, 95)
 
 
 def chamber(desk: Desk) -> tuple[Figure, list[tuple[str, str, Traced]]]:
@@ -74,6 +74,5 @@ def spread(
         axis="Seats",
     )
     label = "The {}th percentile of seats for {}"
-    return figure, [
-        (at, n.trace(seats.quantile(at / 100), label.format(at, name), "count", "seats")) for at in PERCENTILES
-    ]
+    levels = {round(100 * at): seats.quantile(at) for at in QUANTILES.values()}
+    return figure, [(at, n.trace(won, label.format(at, name), "count", "seats")) for at, won in levels.items()]

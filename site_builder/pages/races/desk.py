@@ -1,5 +1,7 @@
 """All that the pages of one election of candidate races share."""
 
+from collections import defaultdict
+
 from model.data.names import suggest
 from model.errors import InputError
 from model.seats.us import chambers
@@ -18,6 +20,9 @@ class Desk(ElectionDesk):
         self.chambers = chambers(self.election, ballot)
         people = grouped(ballot.candidates, "race")
         self.contests = {race.Index: Contest(edition, race, people[race.Index]) for race in ballot.races.itertuples()}
+        self.statewide: dict[str, list[Contest]] = defaultdict(list)  # by state
+        for each in self.contests.values():
+            self.statewide[each.race.state] += [each] * (each.race.office != "house")
         self.tabs = [
             ("Overview", self.folder),
             *((OFFICES[office].tab, f"{self.folder}{office}/") for office in self.chambers),

@@ -1,6 +1,6 @@
 """Pollsters' lean and noise: the index, a page for each, and their part of a race's page."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -56,13 +56,19 @@ def render(desk: Desk) -> None:
         unfitted=[each for each in everyone if not each.fitted],
         chart=_scatter(desk, index, fitted) if fitted else None,
     )
-    gaps = _gaps(desk)
+    gaps = {slug: own.drop(columns="slug") for slug, own in _gaps(desk).groupby("slug") if len(own) >= FEWEST_FOR_CHART}
+    noises = np.array([each.noise.middle.value for each in fitted])
+    families = defaultdict(list)
     for row, pollster in zip(rows, everyone, strict=True):
-        family = [one for other, one in zip(rows, everyone, strict=True) if other.family == row.family and other != row]
-        _page(desk, pollster, family, fitted, gaps)
+        families[row.family].append(pollster)
+    for row, pollster in zip(rows, everyone, strict=True):
+        family = [each for each in families[row.family] if each is not pollster]
+        _page(desk, pollster, family, noises, gaps.get(row.slug))
 
 
-def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[Pollster], gaps: pd.DataFrame) -> None:
+def _page(
+    desk: Desk, pollster: Pollster, family: list[Pollster], noises: np.ndarray, gaps: pd.DataFrame | None
+) -> None:
     description = f"Its polls in the {desk.election.name}."
     if pollster.fitted:
         middle, (first, last) = pollster.lean.middle, pollster.lean.ends
@@ -74,10 +80,10 @@ def _page(desk: Desk, pollster: Pollster, family: list[Pollster], fitted: list[P
         family=family,
         polls=newest_first(desk, "slug", pollster.slug),
         withheld=bool(desk.rows("withheld", "slug", pollster.slug)),
-        noisier=np.mean([each.noise.middle.value < pollster.noise.middle.value for each in fitted])
-        if pollster.fitted and len(fitted) > FEWEST_FOR_CHART
+        noisier=np.mean(noises < pollster.noise.middle.value)
+        if pollster.fitted and len(noises) > FEWEST_FOR_CHART
         else None,
-        chart=_against_others(desk, pollster, gaps),
+        chart=None if gaps is None else _against_others(desk, pollster, gaps),
     )
 
 
@@ -102,12 +108,9 @@ def _gaps(desk: Desk) -> pd.DataFrame:
     return gaps.assign(colour=np.where(gaps["points"] > 0, "dem", "rep"))
 
 
-def _against_others(desk: Desk, pollster: Pollster, gaps: pd.DataFrame) -> Figure | None:
-    own = gaps[gaps["slug"] == pollster.slug].drop(columns="slug")
-    if len(own) < FEWEST_FOR_CHART:
-        return None
+def _against_others(desk: Desk, pollster: Pollster, gaps: pd.DataFrame) -> Figure:
     title, signs = "Its polls against everyone else’s", SIGNS | {"zero": "Same"}
-    return desk.site.chart(f"{pollster.path}against-others", title, kinds.dated_points, own, parameters=signs)
+    return desk.site.chart(f"{pollster.path}against-others", title, kinds.dated_points, gaps, parameters=signs)
 
 
 def _scatter(desk: Desk, folder: str, pollsters: list[Pollster]) -> Figure:

@@ -5,11 +5,9 @@ from functools import reduce
 from operator import add
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from site_builder.charts import dots
-from site_builder.charts.theme import NARROW
 from site_builder.layout import QUANTILES
 from site_builder.pages import explanations
 from site_builder.pages.races import polls, pollsters
@@ -18,8 +16,6 @@ from site_builder.pages.races.desk import Desk
 from site_builder.pages.races.words import OFFICES
 from site_builder.provenance import Traced
 from site_builder.render import Figure
-
-BELOW_DOTS = 52  # pixels, for the range and the axis
 
 
 def render(desk: Desk, contest: Contest) -> None:
@@ -36,16 +32,11 @@ def render(desk: Desk, contest: Contest) -> None:
         crumbs=[(OFFICES[office].tab, f"{desk.folder}{office}/")],
         bar=[(each.colour, chance.value) for each, chance in contest.standing],
         result=_result(desk, contest),
-        neighbours=[each for each in desk.contests.values() if _near(contest, each)],
+        neighbours=[each for each in desk.statewide[contest.race.state] if each is not contest],
         **shared,
         **(_workings(desk, contest) if contest.opposed else {}),
     )
     desk.page(f"{contest.path}embed/", "embed.html", shared=False, **shared)
-
-
-def _near(contest: Contest, other: Contest) -> bool:
-    """Whether to link to another race: one for the whole of the same state."""
-    return other.race.state == contest.race.state and other is not contest and other.race.office != "house"
 
 
 def _workings(desk: Desk, contest: Contest) -> dict[str, Any]:
@@ -67,14 +58,14 @@ def _workings(desk: Desk, contest: Contest) -> dict[str, Any]:
 
 
 def _dotplot(desk: Desk, contest: Contest) -> Figure:
-    leads = np.quantile(desk.numbers.array(contest.leads()).astype(float), dots.PERCENTILES)
+    leads = dots.at_percentiles(desk.numbers.array(contest.leads()))
     plot = dots.dotplot(leads)
     return desk.site.drawing(
         f"{contest.path}dotplot",
         "A hundred equally likely results",
         "drawings/dotplot.svg",
         pd.DataFrame({"percentile": 100 * dots.PERCENTILES, "lead": leads.round(2)}),
-        size=(NARROW, plot.height + BELOW_DOTS),
+        size=plot.size,
         plot=plot,
         signs=contest.signs,
         colours=contest.colours,

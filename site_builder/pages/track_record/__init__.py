@@ -12,7 +12,6 @@ from site_builder.pages.track_record.views import OFFICES, Column, View, views
 from site_builder.provenance.numbers import Numbers
 from site_builder.render.figures import Figure
 from site_builder.render.site import Site
-from site_builder.spreadsheet import to_csv
 
 COUNTRIES = {
     "us": ("United States", "track-record/"),
@@ -70,7 +69,7 @@ def _contents(site: Site, found: summary.Summary, path: str) -> dict[str, Any]:
 
 
 def _download(site: Site, file: str, rows: pd.DataFrame) -> str:
-    site.write(file, to_csv(rows))
+    site.table(file, rows)
     return file
 
 

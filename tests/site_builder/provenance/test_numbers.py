@@ -28,7 +28,7 @@ def test_statistics_agree_with_pandas(n):
     for recipe, expected in [
         (a.quantile(0.137), DRAWS.a.quantile(0.137)),
         ((a + b - 2).mean(), (DRAWS.a + DRAWS.b - 2).mean()),
-        (abs(a).sd(), DRAWS.a.abs().std(ddof=0)),
+        (abs(a).variance().sqrt(), DRAWS.a.abs().std(ddof=0)),
         (((a > 0) & ~(b >= 1)).chance(), ((DRAWS.a > 0) & (DRAWS.b < 1)).mean()),
         ((a > 0).given(b < a).chance(), (DRAWS.a[DRAWS.b < DRAWS.a] > 0).mean()),
         (a.correlation(b), DRAWS.a.corr(DRAWS.b)),
