@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
@@ -15,6 +15,8 @@ MARGIN = 72
 # indices run from paper to ink, so that text is smooth; solid colours follow.
 INK = 63
 MUTED = 46
+OVERHANG = 8  # pixels by which a letter such as j may reach left of its word
+KEPT_WORDS = 4096
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,13 @@ def draw_card(card: Card, palette: Palette) -> bytes:
     pen = ImageDraw.Draw(image)
     width = SIZE[0] - 2 * MARGIN
     pen.rectangle((0, 0, SIZE[0], 14), fill=INK + 1)
-    pen.text((MARGIN, 52), card.site, INK, _font("Bold", 34))
-    pen.text((SIZE[0] - MARGIN, 58), card.footer, MUTED, _font("Regular", 28), anchor="ra")
+    _write(image, card.site.split(), MARGIN, 52, INK, _font("Bold", 34))
+    footer, font = card.footer.split(), _font("Regular", 28)
+    _write(image, footer, SIZE[0] - MARGIN - font.getlength(card.footer), 58, MUTED, font)
     top = 140
     for text, font, most in ((card.title, _font("Bold", 64), 2), (card.description, _font("Regular", 36), 4)):
         for line in _wrap(text, font, width, most):
-            pen.text((MARGIN, top), line, INK, font)
+            _write(image, line, MARGIN, top, INK, font)
             top += round(font.size * 1.25)
         top += 22
     left = float(MARGIN)
@@ -62,7 +65,22 @@ def _length(word: str, font: ImageFont.FreeTypeFont) -> float:
     return font.getlength(f"{word} ")
 
 
-def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> list[str]:
+@lru_cache(KEPT_WORDS)
+def _shape(word: str, font: ImageFont.FreeTypeFont) -> Image.Image:
+    """Drawing letters is most of a card's time, and a site's cards share nearly all their words."""
+    *_, right, bottom = font.getbbox(word)
+    mask = Image.new("L", (int(right) + OVERHANG, int(bottom)))
+    ImageDraw.Draw(mask).text((OVERHANG, 0), word, 255, font)
+    return mask
+
+
+def _write(image: Image.Image, words: list[str], left: float, top: int, ink: int, font: ImageFont.FreeTypeFont) -> None:
+    for word in words:
+        image.paste(ink, (round(left) - OVERHANG, top), _shape(word, font))
+        left += _length(word, font)
+
+
+def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> list[list[str]]:
     lines: list[list[str]] = [[]]
     for word in text.split():
         if lines[-1] and sum(_length(each, font) for each in (*lines[-1], word)) > width:
@@ -71,4 +89,4 @@ def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> lis
                 break
             lines.append([])
         lines[-1].append(word)
-    return [" ".join(words) for words in lines]
+    return lines
