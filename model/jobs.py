@@ -19,6 +19,10 @@ Result = TypeVar("Result")
 JOBS_PER_WORKER = 25
 MOST_POOLS = 8  # thousands of jobs are small ones, and starting workers would take longer than the work
 SECONDS_TO_CONNECT = 10
+OTHER_CODE = (
+    "A worker's code or configuration differs from this command's. Install the same on every worker, restart them, "
+    "and run the command again; finished work is kept."
+)
 
 
 def run_jobs(

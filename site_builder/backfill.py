@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import model
 from model import pipeline
 from model.data.sources import Sources
 from model.election import Election
-from model.errors import GateError, InputError
-from model.jobs import run_jobs
+from model.errors import GateError, HustingsError, InputError
+from model.jobs import OTHER_CODE, run_jobs
 from model.progress import step
 from site_builder.archive import Entry
 from site_builder.archive.recording import entry_for
 from site_builder.data.draws import as_published
 from site_builder.data.figures import summarise
+from site_builder.digests import code_digest
 from site_builder.inputs import Inputs, gather_inputs
 from site_builder.workspace import Workspace
 
@@ -53,12 +55,13 @@ def backfill(
     def missing(day: datetime.date) -> bool:
         return all(folder.parent.name != str(day) for folder in archive.folders(election.id, day))
 
+    job = partial(replay, quick=workspace.quick, code=code_digest(model))
     wanted, added, failures = list(filter(missing, dates)), [], []
     with step(f"Replaying {len(wanted)} dates of {election.id}", len(wanted)) as advance:
         for first in range(0, len(wanted), DATES_AT_ONCE):
             gathered = [gather_inputs(election, day, sources) for day in wanted[first : first + DATES_AT_ONCE]]
             sources.check_feeds(archive.last_counts(election.id))
-            for inputs, entry in run_jobs(partial(replay, quick=workspace.quick), gathered, workers, scheduler):
+            for inputs, entry in run_jobs(job, gathered, workers, scheduler):
                 if isinstance(entry, GateError):
                     failures.append(f"{inputs.run.as_of}: {entry}")
                 else:
@@ -71,8 +74,10 @@ def backfill(
     return sorted(added)
 
 
-def replay(inputs: Inputs, quick: bool) -> Entry | GateError:
-    """What a worker runs. It reads no source and no configuration of its own."""
+def replay(inputs: Inputs, quick: bool, code: str) -> Entry | GateError:
+    """What a worker runs. It reads no source and no configuration of its own. `code` is the command's."""
+    if code != code_digest(model):
+        raise HustingsError(OTHER_CODE)
     try:
         forecast = as_published(inputs.forecast(quick))
     except GateError as error:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,3 +26,21 @@ def run(program, *arguments, cwd, environment=None):
     """`program` is `build_site` or `hustings`."""
     code = f"from site_builder.cli import {program}; {program}()"
     return finished(python(code, *arguments, cwd=cwd, environment=environment))
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 180
+    while not condition():
+        assert time.monotonic() < deadline, "the cluster never got there"
+        time.sleep(0.02)
+
+
+def run_quickly(program, *arguments, cwd):
+    """As `run`, with no sampler. Its last line of output says whether pandas was imported."""
+    code = (
+        "import functools, sys, site_builder.cli, site_builder.workspace as module\n"
+        "module.Workspace = functools.partial(module.Workspace, quick=True)\n"
+        f"try: site_builder.cli.{program}()\n"
+        "finally: print('pandas' in sys.modules)"
+    )
+    return finished(python(code, *arguments, cwd=cwd))

@@ -12,6 +12,7 @@ from model.evaluation.loading import load_model
 from model.evaluation.protocol import Case, ForecastContext, ForecastDistribution, ForecastModel, SkippedCase, Suite
 from model.evaluation.scores import score_chances, score_draws
 from model.evaluation.versions import installation_version
+from model.jobs import OTHER_CODE
 from model.seeds import derive_seed
 
 # A worker keeps running the code that it first imported, whatever has been installed since.
@@ -42,10 +43,7 @@ class Attempt:
 def replay(job: Job) -> dict[str, Attempt]:
     """By model name. The evidence is gathered once for all of them."""
     if job.version and _version_at_start(job.suite.config) != job.version:
-        raise HustingsError(
-            "A worker's code or configuration differs from this command's. Install the same on every worker, "
-            "restart them, and run the command again; finished cases are kept."
-        )
+        raise HustingsError(OTHER_CODE)
     try:
         actual = job.suite.actual(job.case)
         context = job.suite.context(job.case)

@@ -1,14 +1,9 @@
 """Jobs on spawned workers, and on a Dask cluster of separate processes on loopback."""
 
-import json
 import math
 import os
 import socket
-import subprocess
-import sys
 import threading
-import time
-from pathlib import Path
 
 import pytest
 from pandas.testing import assert_frame_equal
@@ -17,48 +12,13 @@ from model import jobs
 from model.errors import HustingsError, InputError
 from model.evaluation.replay import Job, replay
 from model.evaluation.runner import plan, run
+from tests.commands import wait_for
 from tests.made_up.backtests import MadeUpSuite, Normal
-
-ROOT = Path(__file__).parents[2]
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 180
-    while not condition():
-        assert time.monotonic() < deadline, "the cluster never got there"
-        time.sleep(0.02)
 
 
 def assert_same(first, second):
     assert_frame_equal(first.scores, second.scores, check_exact=True)
     assert_frame_equal(first.attempts, second.attempts, check_exact=True)
-
-
-@pytest.fixture
-def cluster(tmp_path):
-    """A scheduler's address, and its two workers by process id."""
-    distributed = pytest.importorskip("distributed")
-    contact, processes = tmp_path / "scheduler.json", []
-
-    def start(*arguments):
-        shared = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        command = [sys.executable, "-m", "dask", *arguments, *shared, "--scheduler-file", str(contact)]
-        environment = os.environ | {"PYTHONPATH": str(ROOT)}
-        processes.append(subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=subprocess.DEVNULL))
-
-    try:
-        start("scheduler", "--port", "0")
-        for _ in range(2):
-            start("worker", "--nthreads", "1", "--no-nanny")
-        wait_for(lambda: contact.exists() and contact.read_text().rstrip().endswith("}"))
-        address = json.loads(contact.read_text())["address"]
-        with distributed.Client(address) as client:
-            client.wait_for_workers(2, timeout=180)
-        yield address, {process.pid: process for process in processes[1:]}
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
 
 
 def test_a_cluster_that_loses_a_worker_midway_gives_the_local_numbers(cluster, tmp_path):

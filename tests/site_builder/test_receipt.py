@@ -8,7 +8,7 @@ from model.config import Config
 from site_builder.build import build
 from site_builder.receipt import Receipt
 from site_builder.workspace import Workspace
-from tests.commands import finished, python
+from tests.commands import run_quickly
 from tests.site_builder.nightly import FIRST, HEADER, ID, NEW_POLL, POLLS, RACES, SECOND, Nightly, midday
 
 FEED = {"url": "https://example.org/feed.csv", "publisher": "Made up", "licence": "MIT", "republish": True}
@@ -85,11 +85,5 @@ def test_another_request_day_or_place_for_sources_is_noticed(signed, monkeypatch
 
 
 def test_the_command_then_reads_no_table(signed):
-    code = (
-        "import functools, sys, site_builder.cli, site_builder.workspace as module\n"
-        "module.Workspace = functools.partial(module.Workspace, quick=True)\n"
-        "try: site_builder.cli.build_site()\n"
-        "finally: print('pandas' in sys.modules)"
-    )
-    result = finished(python(code, ID, "--as-of", FIRST, cwd=signed.folder))
+    result = run_quickly("build_site", ID, "--as-of", FIRST, cwd=signed.folder)
     assert result.stdout.startswith("Nothing has changed") and result.stdout.endswith("False\n"), result.stderr

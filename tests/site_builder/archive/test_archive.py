@@ -4,10 +4,12 @@ import shutil
 
 import pytest
 
-from model.errors import InputError
+from model.errors import HustingsError, InputError
 from model.pipeline import load_election
-from site_builder.backfill import backfill, backfill_dates
+from site_builder.backfill import backfill, backfill_dates, replay
+from site_builder.build import gather
 from site_builder.rebuild import rebuild
+from tests.commands import run_quickly
 from tests.site_builder.building import snapshot
 from tests.site_builder.nightly import FIRST, HEADER, ID, POLLS, SECOND, midday
 
@@ -71,6 +73,21 @@ def test_backfilled_dates_are_replays_that_know_no_later_poll(nightly, first_nig
     assert nightly.table("data/moves.csv").empty
     summary = json.loads((nightly.site / ID / "archive/2030-09-10/summary.json").read_bytes())
     assert summary["polls"]["used"] == 1
+
+
+def test_a_backfill_on_a_cluster_gives_the_local_archive(nightly, first_night, cluster, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", midday(SECOND))
+    here, command = first_night.copy(tmp_path / "here"), ["backfill", ID, "--from", "2030-09-10", "--to", "2030-09-17"]
+    for folder, option in ((nightly.folder, ["--scheduler", cluster[0]]), (here.folder, ["--workers", 1])):
+        result = run_quickly("hustings", *command, *option, cwd=folder)
+        assert result.stdout.startswith("2 replays were added"), result.stderr
+    assert snapshot(nightly.archive) == snapshot(here.archive)
+
+
+def test_a_worker_with_other_code_replays_nothing(first_night):
+    [inputs] = gather(first_night.workspace, [ID], FIRST, None)
+    with pytest.raises(HustingsError, match="differs from this command's"):
+        replay(inputs, quick=True, code="another release")
 
 
 def test_the_dates_to_backfill(first_night, monkeypatch):
