@@ -34,7 +34,7 @@ def run_jobs(
     """
     if scheduler:
         return _on_cluster(function, items, scheduler)
-    workers = min(workers or _cores(), len(items))
+    workers = min(workers or cores(), len(items))
     if workers <= 1:
         return ((item, _single_threaded(function, item)) for item in items)
     return _on_workers(function, items, workers)
@@ -54,7 +54,7 @@ def _end_with_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -89,7 +89,7 @@ def _on_cluster(
     try:
         import distributed
     except ImportError as error:
-        raise InputError("--scheduler needs Dask. Install it with: pip install 'hustings[cluster]'") from error
+        raise InputError("--scheduler needs Dask. Install it with: pip install 'dask[distributed]'") from error
     try:
         client = distributed.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:

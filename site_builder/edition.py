@@ -19,7 +19,7 @@ class Edition:
     - `tables`: the published tables by name, as `numbers.cell` reads them; `data/dictionary.csv` lists their columns
     - `archived`: the folder, from the top of the site, of the dated copy of this run's figures, for citations
     - `previous`: the as-of date of the run that `tables["changes"]` compares this one with, if there was one
-    - `replay`: whether the run was made after the election that it forecasts
+    - `replay`: whether the run was made later than the date that it speaks for
     """
 
     forecast: Any

@@ -13,7 +13,7 @@ from lxml.builder import ElementMaker
 
 from site_builder.layout import party_folder, race_folder, table_file
 from site_builder.provenance.forms import Form, printed
-from site_builder.render import Settings
+from site_builder.settings import Settings
 from site_builder.spreadsheet import read_csv
 
 NEWEST = 100  # items in the feed

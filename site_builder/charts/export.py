@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from model.data.cache import forget_unused, replacing
-from model.jobs import process_pool
+from model.jobs import cores, process_pool
 
 # Starting a worker costs about as much as a dozen charts, so a site with fewer than a batch never starts one.
 BATCH = 24
@@ -54,7 +54,7 @@ class Exporter:
             return
         self._waiting.append(Job(make, arguments, target, kept))
         if len(self._waiting) == BATCH:
-            workers = min(os.cpu_count() or 1, MOST_WORKERS)
+            workers = min(cores(), MOST_WORKERS)
             self._pool = self._pool or process_pool(workers)
             self._running.append(self._pool.submit(_run, self._waiting))
             self._waiting = []

@@ -14,7 +14,7 @@ def check(
     election: Annotated[str | None, typer.Option(help="Also check against this election, such as us-2024.")] = None,
     config: Overlay = None,
 ) -> None:
-    """Print a file's polls as they are understood, and every problem with it. Fits nothing."""
+    """Print a file's polls as understood, and its problems. Fits nothing."""
     from model.checking import check_file
     from model.data.poll_file import write_poll_file
     from model.pipeline import load_election

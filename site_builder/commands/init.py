@@ -18,7 +18,7 @@ HIDDEN = {"gitignore": ".gitignore", "nightly.yml": ".github/workflows/nightly.y
 
 
 def init(folder: Annotated[Path, typer.Argument(help="Where to make it.")] = Path()) -> None:
-    """Start a maintainer's folder: configuration, a GitHub Pages workflow and a cron example. Overwrites nothing."""
+    """Start a maintainer's folder. It has configuration, a Pages workflow and a cron line. Overwrites nothing."""
     blanks = {
         "@FOLDER@": _for_cron(folder.resolve()),
         "@BUILD_SITE@": _for_cron(Path(sys.executable).with_name("build-site")),
@@ -39,7 +39,7 @@ def init(folder: Annotated[Path, typer.Argument(help="Where to make it.")] = Pat
         except OSError as error:
             raise InputError(f"{target} cannot be written: {error.strerror}. Choose another folder.") from error
         print(f"Made {target}")
-    print(f"Next: edit {folder / 'config/site.yml'}, then run `build-site --config config` in {folder.resolve()}.")
+    print(f"Next: edit {folder / 'config/site.yml'}, then run `build-site` in {folder.resolve()}.")
 
 
 def _for_cron(path: Path) -> str:

@@ -43,7 +43,7 @@ def test_workers_give_the_same_bytes_and_the_cache_spares_them(tmp_path, monkeyp
     monkeypatch.setenv("HUSTINGS_CACHE", str(tmp_path / "another"))
     monkeypatch.setattr(export, "BATCH", 3)
     assert draw(tmp_path / "workers", 3) == here
-    monkeypatch.setattr(export, "ProcessPoolExecutor", None)
+    monkeypatch.setattr(export, "process_pool", None)
     assert draw(tmp_path / "again", 3) == here
 
 

@@ -3,7 +3,8 @@ from PIL import Image, ImageColor
 
 from model.config import Config
 from model.errors import InputError
-from site_builder.render import Site, load_settings
+from site_builder.render import Site
+from site_builder.settings import load_settings
 
 
 def folder_with(tmp_path, files):
