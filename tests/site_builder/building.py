@@ -4,11 +4,13 @@ import hashlib
 
 from site_builder.build import build
 from site_builder.workspace import Workspace
+from tests.site_builder.nightly import on_the_day
 
 
 def quick_site(folder, config, elections=(), as_of=None, polls=None):
     """Build in a working folder, and return the site."""
-    build(Workspace(config, folder, quick=True), folder / "build/site", elections, as_of, polls)
+    with on_the_day(as_of):
+        build(Workspace(config, folder, quick=True), folder / "build/site", elections, as_of, polls)
     return folder / "build/site"
 
 

@@ -64,8 +64,7 @@ class Nightly:
         write_election(self.folder / "config", races, keys)
 
     def build(self, as_of=FIRST, elections=(ID,), out=None):
-        """On the day that it speaks for, unless the test has set the clock."""
-        with mock.patch.dict(os.environ, {"SOURCE_DATE_EPOCH": midday(as_of or FIRST), **os.environ}):
+        with on_the_day(as_of):
             return build(self.workspace, out or self.site, elections, as_of)
 
     def table(self, name, numeric=()):
@@ -75,3 +74,8 @@ class Nightly:
 def midday(day):
     """As `SOURCE_DATE_EPOCH`."""
     return str(int(datetime.datetime.combine(day, datetime.time(12), datetime.UTC).timestamp()))
+
+
+def on_the_day(day):
+    """Unless a test has set the clock. A run dated in the future would not be archived."""
+    return mock.patch.dict(os.environ, {"SOURCE_DATE_EPOCH": midday(day), **os.environ} if day else {})
