@@ -4,13 +4,13 @@ horizons: [7, 28, 56, 182]
 elections: [se-2006, se-2010, se-2014, se-2018, se-2022]
 sources: {se-polls: 6d583cfb45eb022374a6275e721d701d48c091e64fa002efdddaeb5eb2c02472}
 log_scores:
-  '2006-09-17': {revert: 2.0327, scaled: 2.0385}
-  '2010-09-19': {revert: 1.5074, scaled: 1.5062}
-  '2014-09-14': {revert: 2.04, scaled: 2.022}
-  '2018-09-09': {revert: 2.0711, scaled: 2.0792}
-  '2022-09-11': {revert: 1.6836, scaled: 1.7416}
+  '2006-09-17': {pull: 2.0082, revert: 1.9943, scaled: 2.0257}
+  '2010-09-19': {pull: 1.4158, revert: 1.4252, scaled: 1.4328}
+  '2014-09-14': {pull: 1.9331, revert: 1.8773, scaled: 1.8764}
+  '2018-09-09': {pull: 2.3488, revert: 2.4407, scaled: 2.5256}
+  '2022-09-11': {pull: 1.7365, revert: 1.7009, scaled: 1.7587}
 weights:
-  '2010-09-19': {revert: 0.559, scaled: 0.441}
-  '2014-09-14': {revert: 0.3911, scaled: 0.6089}
-  '2018-09-09': {revert: 0.5182, scaled: 0.4818}
-  '2022-09-11': {revert: 0.7027, scaled: 0.2973}
+  '2010-09-19': {pull: 0.4801, revert: 0.2736, scaled: 0.2462}
+  '2014-09-14': {pull: 0.1362, revert: 0.599, scaled: 0.2647}
+  '2018-09-09': {pull: 0.4903, revert: 0.5097, scaled: 0.0}
+  '2022-09-11': {pull: 0.4195, revert: 0.5805, scaled: 0.0}

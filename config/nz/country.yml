@@ -6,7 +6,6 @@ country: nz
 chamber: House of Representatives
 polls: [nz-polls, nz-polls-2023-final, nzelect]
 terms: 5
-opinion: {stack: [gauss, level]}
 
 parties:  # from left to right
   MNA: {name: Mana, colour: "#8c3b3b", aliases: [INM, Internet Mana]}

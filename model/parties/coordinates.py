@@ -14,7 +14,7 @@ from scipy import linalg
 
 from model.parties.gaussian import Gaussian, step_variance
 from model.parties.layout import Layout
-from model.parties.scales import Array, Scales, contrast, offset_spread, to_state, walk_factor
+from model.parties.scales import EVERY_TERM, Array, Scales, contrast, offset_spread, to_state, walk_factor
 from model.parties.variants import Variant
 
 # A bridge ends where its polls would weigh this many times its prior, along its longest wave.
@@ -89,7 +89,7 @@ def plain_coordinates(layout: Layout, variant: Variant) -> Coordinates:
 
 def fitted_coordinates(fit: Gaussian) -> Coordinates:
     layout = fit.layout
-    root = walk_factor(fit.scales, layout.level, fit.variant)
+    root = walk_factor(fit.scales, layout.level, EVERY_TERM, fit.variant)
     covariance, time = root @ root.mT, np.append(0, np.cumsum(step_variance(fit.scales, layout)))
     coarse = _coarse_knots(fit, covariance, time)
     results = to_state(layout.results, fit.variant)

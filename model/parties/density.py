@@ -13,6 +13,7 @@ from model.parties.coordinates import Coordinates, Guide, Waves
 from model.parties.layout import Layout
 from model.parties.observation import among_standing, as_reported, linearise, rounding_variance
 from model.parties.scales import (
+    EVERY_TERM,
     Prior,
     Scales,
     contrast,
@@ -22,7 +23,7 @@ from model.parties.scales import (
     walk_factor,
     week_variance,
 )
-from model.parties.variants import ERROR_DF, SHOCK_DF, Variant
+from model.parties.variants import ERROR_DF, LARGEST_ERROR, SHOCK_DF, Variant
 
 TAIL_STRETCH = 0.6  # x = sinh(a z) / a with this a gives a Student-t x a nearly normal z
 SHOCK_UNIT = 0.8  # about the standard deviation of the logarithm of a week's precision
@@ -58,6 +59,8 @@ def _scale(name: str, prior: Prior, start: np.ndarray | None) -> jax.Array:
 def _distribution(prior: Prior) -> dist.Distribution:
     if prior.family == "correlation":
         return dist.LKJCholesky(prior.shape[0], prior.spread)
+    if prior.family == "normal":
+        return dist.Normal(prior.centre, prior.spread).expand(prior.shape)
     if prior.family == "log_normal":
         return dist.LogNormal(np.log(prior.centre), prior.spread).expand(prior.shape)
     if prior.centre:
@@ -71,7 +74,7 @@ def _free(name: str, shape: tuple[int, ...]) -> jax.Array:
 
 
 def _path(scales: Scales, offsets: jax.Array, layout: Layout, variant: Variant, grid: Coordinates) -> jax.Array:
-    factor = walk_factor(scales, layout.level, variant, jnp)
+    factor = walk_factor(scales, layout.level, EVERY_TERM, variant, jnp)
     weekly = week_variance(scales, layout.campaign[1 : layout.now + 1], jnp)
     if variant.heavy:
         log_precision = SHOCK_UNIT * _free("shocks", weekly.shape)
@@ -125,6 +128,7 @@ def _offsets(scales: Scales, layout: Layout, variant: Variant, coordinates: Coor
             numpyro.factor(f"{name}_jacobian", jnp.sum(jnp.log(shrink) / 2 + heavy[rows] * jnp.log(rise + 1 / rise)))
         student = -(ERROR_DF + 1) / 2 * jnp.log1p(standard**2 / (ERROR_DF - 2))  # with a variance of one
         numpyro.factor(f"{name}_density", jnp.sum(jnp.where(heavy[rows], student, -(standard**2) / 2)))
+        standard = jnp.where(heavy[rows], LARGEST_ERROR * jnp.tanh(standard / LARGEST_ERROR), standard)
         return (spread[rows] * standard) @ contrast(len(layout.parties), variant).T
 
     count = layout.offsets_of("lean").sum()

@@ -8,7 +8,7 @@ import pandas as pd
 from model.data.parties.evidence import PartyEvidence
 from model.parties.explain import lean_loadings
 from model.parties.layout import Layout
-from model.parties.scales import contrast, design_effect, offset_spread, share_slope, walk_factor
+from model.parties.scales import THIS_TERM, contrast, design_effect, offset_spread, share_slope, walk_factor
 from model.parties.settings import settings_of
 from model.parties.simulate import Simulation, percent, usual_swing
 from model.parties.variants import VARIANTS
@@ -40,7 +40,7 @@ def _weekly(layout: Layout, simulation: Simulation, rng: np.random.Generator) ->
     path = (1 - along) * states[:, step] + along * states[:, step + 1]
     for term, level in enumerate(layout.level):
         between = (layout.week_term[weeks] == term) & ~np.isin(weeks, layout.knots)
-        factor = walk_factor(simulation.draws.scales_at(rows), level, simulation.variant)
+        factor = walk_factor(simulation.draws.scales_at(rows), level, term, simulation.variant)
         noise = rng.standard_normal((len(rows), between.sum(), factor.shape[-1])) @ factor.mT
         path[:, between] += np.sqrt(length[:, None] * along * (1 - along))[between] * noise
     return percent(path, simulation.variant)
@@ -71,7 +71,7 @@ def parameters(layout: Layout, simulations: Sequence[Simulation]) -> pd.DataFram
         scales, today = each.draws.scales_at(rows), each.nowcast.mean(axis=0) / 100
         columns = {name: values.astype(float) for name, values in scales.items() if values.ndim == 1}
         slope = 100 * share_slope(today, each.variant)
-        steps = slope @ walk_factor(scales, today, each.variant)
+        steps = slope @ walk_factor(scales, today, THIS_TERM, each.variant)
         error = offset_spread(scales, layout, each.variant)[..., np.flatnonzero(layout.offsets_of("end_error"))[-1], :]
         errors = slope @ contrast(len(today), each.variant) * error[..., None, :]
         for name, factor in {"volatility": steps, "polling_error": errors}.items():

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import optimize
+from threadpoolctl import threadpool_limits
 
 from model.parties.layout import FLOOR, Layout
 from model.parties.observation import Linear, linearise
 from model.parties.scales import (
+    EVERY_TERM,
     Prior,
     Scales,
     contrast,
@@ -42,6 +44,7 @@ class Gaussian:
     smoother: Smoother
 
 
+@threadpool_limits.wrap(1)  # the matrices are small: on a busy machine, threads make the fit several times slower
 def fit_gaussian(layout: Layout, variant: Variant) -> Gaussian:
     table = priors(layout, variant)
     position = np.zeros(sum(map(_size, table.values())))
@@ -80,7 +83,7 @@ def step_variance(scales: Scales, layout: Layout) -> np.ndarray:
 
 def _spreads(scales: Scales, layout: Layout, variant: Variant) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The covariances of the steps and of the offsets, and the polls' design effects."""
-    factor = walk_factor(scales, layout.level, variant)
+    factor = walk_factor(scales, layout.level, EVERY_TERM, variant)
     offsets = contrast(len(layout.parties), variant) * offset_spread(scales, layout, variant)[:, None, :]
     steps = step_variance(scales, layout)[:, None, None] * (factor @ factor.mT)[layout.step_term]
     return steps, offsets @ offsets.mT, design_effect(scales, layout.poll_family)
@@ -142,6 +145,8 @@ def _unpack(position: np.ndarray, table: dict[str, Prior]) -> tuple[Scales, floa
         start += len(free)
         if prior.family == "correlation":
             scales[name], log_density = _correlation(free, prior)
+        elif prior.family == "normal":
+            scales[name], log_density = prior.centre + prior.spread * free, -(free**2) / 2
         elif prior.family == "log_normal":
             scales[name], log_density = prior.centre * np.exp(free), -((free / prior.spread) ** 2) / 2
         else:

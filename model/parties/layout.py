@@ -14,6 +14,7 @@ FLOOR = 0.002  # the share given to a party that is absent from a result, so tha
 UNKNOWN_START = 520  # weeks of drift between the average poll and opinion at the start, where no result pins it
 YEAR = 52  # weeks
 LATE_POLLS = 8  # how many of a term's last polls say how large a party then was
+MEMORY = 0.7  # the part of a lasting error that survives a term, as pollsters mend their methods: half goes in two
 OFFSETS = ("lean", "term_lean", "start_error", "end_error", "lasting_error")
 
 
@@ -42,6 +43,7 @@ class Layout:
     standing: np.ndarray  # (poll, party) false for a new party until some poll of the term reports it
     size: np.ndarray  # (poll,) fresh respondents
     rounding: np.ndarray  # (poll,) the unit of the published figures
+    scatter: np.ndarray  # (poll,) more variance of `other`, where the poll left out a party that was standing
     poll_knot: np.ndarray  # (poll,)
     poll_family: np.ndarray  # (poll,) a position in `families`
     families: list[str]
@@ -105,6 +107,7 @@ def lay_out(evidence: PartyEvidence, settings: Settings) -> Layout:
         for rows in (slice(None), slice(-LATE_POLLS, None))
     )
     tested = [(evidence.past.loc[evidence.past.index <= day, parties] >= evidence.threshold).any() for day in starts]
+    standing = (results[term] > FLOOR) | seen.notna().groupby(term[seen.index]).cummax().sort_index().to_numpy(bool)
     family, families = pd.factorize(used["family"], sort=True)
     offsets = _offsets(used, term, progress, len(starts))
     return Layout(
@@ -122,9 +125,10 @@ def lay_out(evidence: PartyEvidence, settings: Settings) -> Layout:
         polls=used.index,
         shares=shares,
         reported=reported,
-        standing=(results[term] > FLOOR) | seen.notna().groupby(term[seen.index]).cummax().sort_index().to_numpy(bool),
+        standing=standing,
         size=(used["size"] * used["fresh"]).to_numpy(float),
         rounding=_rounding(shares[:, :-1]),
+        scatter=_scatter(shares[:, -1], standing & ~reported, term),
         poll_knot=np.searchsorted(knots, week),
         poll_family=family,
         families=list(families),
@@ -165,11 +169,21 @@ def _rounding(shares: np.ndarray) -> np.ndarray:
     return np.select([whole, halves], [0.01, 0.005], 0.001)
 
 
+def _scatter(other: np.ndarray, left_out: np.ndarray, term: np.ndarray) -> np.ndarray:
+    """The variance of `other` among the term's polls that left out the same parties.
+
+    Some count those parties in it and some drop them from the base. Without this allowance the difference would be read
+    as wild swings of a party that nobody measured.
+    """
+    return pd.Series(other).groupby([term, *left_out.T]).transform("var", ddof=0).to_numpy() * left_out.any(axis=1)
+
+
 def _offsets(
     used: pd.DataFrame, term: np.ndarray, progress: np.ndarray, terms: int
 ) -> dict[tuple[str, str, int], np.ndarray]:
     """How much of each offset every poll carries, by the offset's kind, pollster and term."""
     segment, family, last = used["segment"].to_numpy(), used["family"].to_numpy(), terms - 1
+    fresh = np.sqrt(1 - MEMORY**2)  # what each term adds to the lasting error, to keep its spread steady
     return {
         **{("lean", name, last): 1.0 * (segment == name) for name in sorted(set(segment))},
         **{
@@ -178,5 +192,8 @@ def _offsets(
         },
         **{("start_error", "", index): (1 - progress) * (term == index) for index in range(terms)},
         **{("end_error", "", index): progress * (term == index) for index in range(terms)},
-        ("lasting_error", "", last): np.ones(len(term)),
+        **{
+            ("lasting_error", "", index): (term >= index) * MEMORY ** (term - index) * (fresh if index else 1)
+            for index in range(terms)
+        },
     }

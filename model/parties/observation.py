@@ -27,7 +27,10 @@ def as_reported(shares: Array, layout: Layout, xp: Any = np) -> Array:
 
 
 def rounding_variance(layout: Layout) -> np.ndarray:
-    return layout.rounding[:, None] ** 2 / 12
+    """(poll, party). `other` is what the named figures leave, so it has the rounding of them all, and its scatter."""
+    variance = np.tile(layout.rounding[:, None] ** 2 / 12, len(layout.parties))
+    variance[:, -1] = variance[:, -1] * layout.reported[:, :-1].sum(axis=1) + layout.scatter
+    return variance
 
 
 @dataclass(frozen=True)

@@ -22,14 +22,16 @@ LKJ, RAW_LKJ = 2.0, 1.0
 # Fewer polls than this cannot rule out opinion that never moves. No electorate is like that, and no sampler can follow
 # a walk down to it, so volatility then has a log-normal prior with the half-normal's median.
 FEW_POLLS = 40
+EVERY_TERM, THIS_TERM = slice(None), -1
+HALF_NORMAL_MEDIAN = 0.6745  # over its scale
 
 
 @dataclass(frozen=True)
 class Prior:
-    """`centre` is the median of a log-normal and the mode of a normal cut at zero. A correlation matrix is given as its
-    Cholesky factor, and `spread` is then the LKJ concentration."""
+    """`centre` is the median of a log-normal and the mode of a normal, whole or cut at zero. A correlation matrix is
+    given as its Cholesky factor, and `spread` is then the LKJ concentration."""
 
-    family: Literal["positive_normal", "log_normal", "correlation"]
+    family: Literal["normal", "positive_normal", "log_normal", "correlation"]
     spread: float
     centre: float = 0.0
     shape: tuple[int, ...] = ()
@@ -50,20 +52,29 @@ def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
         "start_error": Prior("positive_normal", 0.15),
         "end_error": Prior("positive_normal", 0.15),
     }
-    volatility = Prior("log_normal", 0.5, 0.04) if len(layout.size) < FEW_POLLS else Prior("positive_normal", 0.06)
+    volatility = Prior("positive_normal", 0.06)
     if variant.scales == "ratio":
         return shared | {
-            "volatility": replace(volatility, shape=(ratios,)),
+            "volatility": replace(
+                _never_zero(volatility) if len(layout.size) < FEW_POLLS else volatility, shape=(ratios,)
+            ),
             "minor_factor": Prior("log_normal", 0.7, 1.0),
         }
-    return shared | {
+    sized = shared | {
         "typical_volatility": volatility,
         "relative_volatility": Prior("log_normal", 0.3, 1.0, (ratios,)),
-        "walk_power": Prior("log_normal", 0.4, 0.5),
-        "error_power": Prior("log_normal", 0.4, 0.5),
+        "term_volatility": Prior("log_normal", 0.3, 1.0, (len(layout.results),)),
+        "walk_power": Prior("normal", 0.2, 0.5),
+        "error_power": Prior("normal", 0.2, 0.5),
         "lean": Prior("positive_normal", LEAN),
         "lasting_error": Prior("positive_normal", 0.15),
     }
+    return {name: _never_zero(prior) if prior.family == "positive_normal" else prior for name, prior in sized.items()}
+
+
+def _never_zero(half_normal: Prior) -> Prior:
+    """A log-normal with the same median. A few lucky elections then cannot argue that a source of error is absent."""
+    return Prior("log_normal", 0.5, HALF_NORMAL_MEDIAN * half_normal.spread)
 
 
 def contrast(parties: int, variant: Variant) -> np.ndarray:
@@ -92,14 +103,16 @@ def share_slope(shares: np.ndarray, variant: Variant) -> np.ndarray:
     return (shares[..., None] * (np.eye(parties) - shares[..., None, :]))[..., 1:]
 
 
-def walk_factor(scales: Scales, level: Array, variant: Variant, xp: Any = np) -> Array:
-    """The Cholesky factor of a calm week's covariance, for parties of the given sizes. Leading axes broadcast."""
+def walk_factor(scales: Scales, level: Array, term: int | slice, variant: Variant, xp: Any = np) -> Array:
+    """The Cholesky factor of a calm week's covariance in a term, for parties of the given sizes. Leading axes of the
+    scales and the sizes broadcast; a slice of terms is such an axis."""
     if variant.scales != "size":
         factor = scales["volatility"][..., None] * scales["correlation"]
         return factor * xp.ones_like(level[..., :1, None])
     variance = xp.exp(-2 * scales["walk_power"][..., None] * xp.log(level / TYPICAL_SHARE))
-    volatility = scales["typical_volatility"][..., None] * scales["relative_volatility"]
-    return _independent_factor(variance, xp) @ (volatility[..., None] * scales["correlation"])
+    volatility = scales["typical_volatility"] * scales["term_volatility"][..., term]
+    mixing = scales["relative_volatility"][..., None] * scales["correlation"]
+    return volatility[..., None, None] * _independent_factor(variance, xp) @ mixing
 
 
 def _independent_factor(variance: Array, xp: Any) -> Array:

@@ -9,7 +9,7 @@ from model.parties.variants import VARIANTS
 
 
 class Settings(Record):
-    stack: list[str] = Field(["gauss", "scaled"], min_length=1)  # the variants that may be published
+    stack: list[str] = Field(["scaled", "revert", "pull"], min_length=1)  # the variants that may be published
     campaign_weeks: NonNegativeInt = 8
     old_poll_weeks: PositiveInt = 1  # polls over a year old, campaigns apart, are placed at multiples of this
     minor_party_share: PositiveFloat = 8.0  # percent; a party polling below it has the wider industry error

@@ -10,7 +10,7 @@ from model.data.parties.evidence import PartyEvidence
 from model.parties import pull
 from model.parties.gaussian import Gaussian
 from model.parties.layout import FLOOR, Layout
-from model.parties.scales import Scales, to_shares, walk_factor, week_variance
+from model.parties.scales import THIS_TERM, Scales, to_shares, walk_factor, week_variance
 from model.parties.variants import SHOCK_DF, Variant
 from model.run import Diagnostics
 
@@ -49,10 +49,12 @@ def simulate(
     weekly = week_variance(scales, layout.campaign[layout.now + 1 :])
     if variant.heavy:
         weekly = weekly * (SHOCK_DF - 2) / rng.chisquare(SHOCK_DF, weekly.shape)
-    factor = walk_factor(scales, np.maximum(nowcast / 100, FLOOR), variant)
+    factor = walk_factor(scales, np.maximum(nowcast / 100, FLOOR), THIS_TERM, variant)
     step = np.einsum("ndk,nk->nd", factor, rng.standard_normal((count, factor.shape[-1])))
-    mean, spread = pull.strength(layout, variant, draws.states, draws.scales)
-    today = pull.pulled(layout, variant, today, rng.normal(mean[rows], spread[rows]))
+    if variant.pull:
+        mean, covariance = pull.strengths(layout, variant, draws.states, draws.scales)
+        luck = np.einsum("nij,nj->ni", np.linalg.cholesky(covariance)[rows], rng.standard_normal(mean[rows].shape))
+        today = pull.pulled(layout, variant, today, mean[rows] + luck)
     forecast = percent(today + np.sqrt(weekly.sum(axis=-1))[..., None] * step, variant)
     kept = _by_fundamentals(evidence, layout, forecast, rng) if variant.fundamentals else np.arange(count)
     return Simulation(variant, draws, rows[kept], nowcast[kept], forecast[kept])
@@ -60,8 +62,10 @@ def simulate(
 
 def central(fit: Gaussian, today: np.ndarray) -> np.ndarray:
     """The shares on election day to which these states, (n, d), lead in the Gaussian fit when no noise is added."""
-    strength = pull.strength(fit.layout, fit.variant, fit.smoother.states[None], fit.scales)[0]
-    return percent(pull.pulled(fit.layout, fit.variant, today, strength), fit.variant)
+    if fit.variant.pull:
+        strengths = pull.strengths(fit.layout, fit.variant, fit.smoother.states[None], fit.scales)[0]
+        today = pull.pulled(fit.layout, fit.variant, today, strengths)
+    return percent(today, fit.variant)
 
 
 def percent(state: np.ndarray, variant: Variant) -> np.ndarray:

@@ -5,6 +5,7 @@ from typing import Literal
 
 SHOCK_DF = 4  # of heavy-tailed weekly shocks
 ERROR_DF = 4  # of the industry's error: a few elections can size a typical miss, but cannot bound a rare one
+LARGEST_ERROR = 6.0  # standard deviations. Unbounded, that tail has polls miss by forty points once in 20,000.
 
 
 @dataclass(frozen=True)
@@ -12,10 +13,11 @@ class Variant:
     """
     - `likelihood`: how a poll scatters about its expected shares
     - `scales`: `ratio` gives each log-ratio its own volatility and all parties one scale of error; `size` makes both
-      follow the party's size; `raw` walks on the shares themselves, with constant leans and no industry error
+      follow the party's size, and lets volatility differ by term; `raw` walks on the shares themselves, with constant
+      leans and no industry error
     - `heavy`: Student-t weekly shocks
     - `fundamentals`: a prior on the swing of the prime minister's party
-    - `pull`: what a campaign is expected to do, beyond adding noise
+    - `pull`: the directions in which a campaign may move votes as earlier ones did, besides adding noise
     """
 
     label: str
@@ -23,12 +25,12 @@ class Variant:
     scales: Literal["ratio", "size", "raw"] = "ratio"
     heavy: bool = False
     fundamentals: bool = False
-    pull: Literal["levelling", "reversion"] | None = None
+    pull: tuple[Literal["levelling", "reversion"], ...] = ()
 
     @property
     def fitted(self) -> "Variant":
         """Without the parts that concern only what is still to come."""
-        return replace(self, label="", fundamentals=False, pull=None)
+        return replace(self, label="", fundamentals=False, pull=())
 
 
 VARIANTS = {
@@ -39,6 +41,8 @@ VARIANTS = {
     "kal": Variant("Polls as log-ratios", likelihood="log_ratios"),
     "legacy": Variant("Replica of the 2023 New Zealand Herald model", likelihood="fixed", scales="raw"),
     "scaled": Variant("With movement and error scaled to each party's size", scales="size"),
-    "level": Variant("With campaigns that help small parties", pull="levelling"),
-    "revert": Variant("Scaled, with campaigns that return toward the last result", scales="size", pull="reversion"),
+    "revert": Variant("Scaled, with campaigns that return toward the last result", scales="size", pull=("reversion",)),
+    "pull": Variant(
+        "Scaled, with campaigns that also help small parties", scales="size", pull=("levelling", "reversion")
+    ),
 }

@@ -112,8 +112,7 @@ def load_elections(country: str, config: Config) -> list[PartyElection]:
 
 def suite(country: str, config: Config) -> PartySuite:
     if country == "nz":
-        variants = ("base", "gauss", "heavy", "fund", "kal", "legacy", "level")
-        return PartySuite(country, config, (2017, 2020, 2023), (PUBLISHED, *variants, "average"))
-    defaults = (PUBLISHED, "scaled", "revert", "average", "no_change", "symmetric")
+        return PartySuite(country, config, (2017, 2020, 2023), (PUBLISHED, *VARIANTS, "average"))
+    defaults = (PUBLISHED, "scaled", "revert", "pull", "average", "no_change", "symmetric")
     parties = ("M", "L", "C", "KD", "S", "V", "MP", "SD")
     return PartySuite(country, config, (2010, 2014, 2018, 2022), defaults, "se-consensus", parties)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import jax
 import numpy as np
 import pytest
+from numpyro import handlers
 from numpyro.diagnostics import effective_sample_size
 from numpyro.infer import MCMC, NUTS
 from scipy import special, stats
@@ -35,6 +36,7 @@ def test_likelihood_folds_an_unreported_party_into_other(name):
         reported=np.array([[True, True, False, True]]),
         size=np.array([1000.0]),
         rounding=np.array([0.01]),
+        scatter=np.array([0.02**2]),
     )
 
     def oracle(ratios, design):
@@ -42,7 +44,7 @@ def test_likelihood_folds_an_unreported_party_into_other(name):
         shares = np.array([first, second, sum(rest)])
         if name == "base":
             return stats.dirichlet_multinomial.logpmf([500, 300, 200], (1000 - design) / (design - 1) * shares, 1000)
-        spread = np.sqrt(design * shares * (1 - shares) / 1000 + 0.01**2 / 12)
+        spread = np.sqrt(design * shares * (1 - shares) / 1000 + 0.01**2 / 12 * np.array([1, 1, 2]) + [0, 0, 0.02**2])
         return stats.norm.logpdf([0.5, 0.3, 0.2], shares, spread).sum()
 
     points = [([-0.5, -1.5, -1.8], 1.5), ([-0.3, -2.0, -1.0], 3.0)]
@@ -57,7 +59,7 @@ def test_without_data_the_sampler_returns_the_prior():
     volatility, campaign = rng.lognormal(np.log(0.04), 0.5, count), rng.lognormal(0, 0.3, count)
     # Of the 24 weeks so far, the last two are in the campaign.
     moved = volatility * np.sqrt(22 + 2 * campaign**2) * rng.standard_normal(count)
-    student = np.abs(rng.normal(0, 0.15, count)) * rng.standard_t(4, (2, count)) / np.sqrt(2)
+    student = np.abs(rng.normal(0, 0.15, count)) * 6 * np.tanh(rng.standard_t(4, (2, count)) / np.sqrt(2) / 6)
     pairs = {
         "volatility": (draws["volatility"][:, 1], volatility),
         "end_error": (draws["end_error"], np.abs(rng.normal(0, 0.15, count))),
@@ -71,6 +73,20 @@ def test_without_data_the_sampler_returns_the_prior():
     # The prior allows a landslide in half a year, but does not expect one.
     leader = 100 / (1 + np.exp(draws["states"][:, -1]).sum(axis=1))
     assert 1.5 < leader.std() < 8
+
+
+def test_the_industry_error_has_a_heavy_tail_that_stops_short_of_the_absurd():
+    layout, variant = lay_out(country(terms=1).evidence, Settings()), VARIANTS["gauss"]
+    model = handlers.seed(opinion, 0)
+
+    def error(score):
+        sites = {"end_error": 0.1, "minor_factor": 1.0, "errors": np.tile([0, score, 0, 0], (count, 1))}
+        trace = handlers.trace(handlers.substitute(model, sites)).get_trace(layout, variant, coordinates)
+        return trace["offsets"]["value"][layout.offsets_of("end_error")][0, 0]
+
+    count, coordinates = (~layout.offsets_of("lean")).sum(), plain_coordinates(layout, variant)
+    assert error(3.0) == pytest.approx(0.3, rel=0.1)
+    assert error(30.0) == pytest.approx(0.6, rel=0.01)
 
 
 def test_fitted_coordinates_agree_with_stock_nuts_on_plain_bridges():

@@ -54,7 +54,7 @@ def test_every_variant_adds_up(name):
 
 
 def edge(kind):
-    evidence = country(stack=["base", "gauss", "kal", "level", "revert"], terms=2, polls_per_term=10).evidence
+    evidence = country(stack=["base", "gauss", "kal", "revert", "pull"], terms=2, polls_per_term=10).evidence
     used, answers = evidence.polls.used, evidence.polls.answers
     current = with_polls(evidence, used.index[10:])
     return {
@@ -94,13 +94,25 @@ def test_an_unreported_party_is_not_a_zero():
     assert zero < unreported
 
 
+def test_a_party_that_no_poll_reports_is_not_blamed_for_a_ragged_remainder():
+    evidence = country(parties=7, terms=1, weeks=150, polls_per_term=75, stack=["scaled"]).evidence
+    answers = evidence.polls.answers
+    answers = answers[answers["choice"] != "P7"]
+    # Most pollsters rescale the named parties to leave almost nothing, and a few leave a lot.
+    total = pd.Series(np.resize([99.5, 99, 99.5, 98, 90], 75), evidence.polls.used.index)
+    scale = answers["poll"].map(total / answers.groupby("poll")["share"].sum())
+    found = quick(with_answers(evidence, answers.assign(share=(answers["share"] * scale).round(1))))
+    low, high = found.forecast["share_P7"].quantile([0.05, 0.95])
+    assert 0.1 < low < evidence.past["P7"].iloc[-1] < high
+
+
 def test_the_nowcast_is_the_forecast_on_election_day():
-    found = quick(country(weeks_out=0, stack=["heavy", "level", "revert"]).evidence)
+    found = quick(country(weeks_out=0, stack=["heavy", "revert", "pull"]).evidence)
     pd.testing.assert_frame_equal(found.nowcast, found.forecast)
 
 
 def test_a_run_repeats_and_its_centre_needs_no_draws():
-    evidence = country(stack=["gauss", "level"]).evidence
+    evidence = country(stack=["gauss", "pull"]).evidence
     first = quick(evidence)
     pd.testing.assert_frame_equal(first.forecast, quick(evidence).forecast)
     np.testing.assert_allclose(
@@ -133,22 +145,39 @@ def test_fundamentals_draw_the_governing_party_toward_its_usual_swing():
 
 
 def test_a_planted_pull_is_recovered():
-    layout, variant = lay_out(country(terms=4).evidence, Settings()), VARIANTS["level"]
+    layout, variant = lay_out(country(parties=5, terms=6).evidence, Settings()), VARIANTS["pull"]
     fit = fit_gaussian(layout, variant)
     states = fit.smoother.states.copy()
     for term, end in enumerate(layout.pinned[1:]):
         states[layout.pinned[term] + 1 : end] = to_state(layout.results[term + 1], variant) / (1 - 0.2)
-    calm = fit.scales | {"volatility": fit.scales["volatility"] / 100}
-    assert pull.strength(layout, variant, states[None], calm)[0] == pytest.approx(0.2, abs=1e-3)
+    calm = fit.scales | {"typical_volatility": fit.scales["typical_volatility"] / 100}
+    mean, covariance = pull.strengths(layout, variant, states[None], calm)
+    # Five campaigns are seen exactly, and each counts four times as much as the prior.
+    np.testing.assert_allclose(mean[0], [0.2 * 20 / 21, 0], atol=2e-3)
+    np.testing.assert_allclose(np.diag(covariance[0]), np.array([0.1, 0.25]) ** 2 * (1 / 21 + 1 / 4), rtol=0.02)
+
+
+def test_a_stormy_term_widens_only_its_own_forecast():
+    evidence = country(terms=3, polls_per_term=60).evidence
+    answers, used = evidence.polls.answers, evidence.polls.used
+    week = answers["poll"].map((used["end_date"] - used["end_date"].min()).dt.days / 7)
+    swing = 6 * np.sin(week / 4) * answers["choice"].map({"P1": 1, "P2": -1, "P3": 0})
+
+    def volatility(term):
+        stormy = answers["poll"].map(used["term"]) == used["term"].unique()[term]
+        moved = with_answers(evidence, answers.assign(share=answers["share"] + swing * stormy))
+        return fit_gaussian(lay_out(moved, Settings()), VARIANTS["scaled"]).scales["term_volatility"]
+
+    assert [volatility(term).argmax() for term in (0, 2)] == [0, 2]
 
 
 def test_weights_come_only_from_elections_already_held(tmp_path):
-    evidence = country(stack=["gauss", "level"]).evidence
+    evidence = country(stack=["gauss", "pull"]).evidence
     first, second = date(2028, 1, 1), date(2029, 1, 1)
     weights = {
-        first: {"gauss": 0.3, "level": 0.7},
-        second: {"gauss": 0.99, "level": 0.01},
-        evidence.election.date: {"gauss": 0, "level": 1},
+        first: {"gauss": 0.3, "pull": 0.7},
+        second: {"gauss": 0.99, "pull": 0.01},
+        evidence.election.date: {"gauss": 0, "pull": 1},
     }
     record = {"command": "", "horizons": [], "elections": [], "sources": {}, "log_scores": {}, "weights": weights}
     (tmp_path / "calibration").mkdir()
@@ -157,7 +186,7 @@ def test_weights_come_only_from_elections_already_held(tmp_path):
     def on(day):
         return stack_weights(replace(evidence, as_of=day), Config(tmp_path)).to_dict()
 
-    assert on(first) == {"gauss": 0.5, "level": 0.5}
+    assert on(first) == {"gauss": 0.5, "pull": 0.5}
     assert on(first + timedelta(days=1)) == pytest.approx(weights[first])
     assert on(date(2031, 1, 1)) == {"gauss": 1.0}
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy import linalg, optimize, stats
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from model.parties import gaussian
 from model.parties.coordinates import plain_coordinates
@@ -111,6 +112,19 @@ def test_the_search_for_the_scales_has_the_right_gradient(layout, name):
     np.testing.assert_allclose(gaussian._objective(point, fit, table)[1], numeric, atol=2e-3, rtol=1e-3)
 
 
+def test_the_fit_runs_on_one_thread(layout, monkeypatch):
+    threads, smoother = set(), gaussian.Smoother
+
+    def counting(system):
+        threads.update(pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas")
+        return smoother(system)
+
+    monkeypatch.setattr(gaussian, "Smoother", counting)
+    with threadpool_limits(2):
+        gaussian.fit_gaussian(layout, KAL)
+    assert threads == {1}
+
+
 def test_bridges_are_the_walk_conditioned_on_the_results(layout):
     coordinates = plain_coordinates(layout, KAL)
     variance = np.random.default_rng(0).uniform(0.5, 3, layout.now)
@@ -126,7 +140,7 @@ def test_bridges_are_the_walk_conditioned_on_the_results(layout):
     np.testing.assert_allclose(line, coordinates.base[0] + gain @ (coordinates.base[1:] - coordinates.base[0]))
 
 
-@pytest.mark.parametrize("name", ["gauss", "level"])
+@pytest.mark.parametrize("name", ["gauss", "pull"])
 def test_influence_matches_refitting_without_the_poll(name):
     evidence = country(seed=3).evidence
     fit = gaussian.fit_gaussian(lay_out(evidence, Settings()), VARIANTS[name])
@@ -139,14 +153,21 @@ def test_influence_matches_refitting_without_the_poll(name):
         np.testing.assert_allclose(influence[row], moved[0], atol=0.08, rtol=0.25)
 
 
+def test_a_lasting_error_fades_by_the_term_and_keeps_its_spread(layout):
+    loadings = layout.loadings[:, layout.offsets_of("lasting_error")]
+    apart = np.abs(np.subtract.outer(layout.poll_term, layout.poll_term))
+    np.testing.assert_allclose(loadings @ loadings.T, 0.7**apart)
+
+
 def test_scaled_steps_start_from_parties_that_move_independently():
     level = np.array([0.5, 0.3, 0.15, 0.05])
     scales = {
         "typical_volatility": 0.02,
         "relative_volatility": np.ones(3),
+        "term_volatility": np.array([1.0, 3.0]),
         "correlation": np.eye(3),
         "walk_power": 0.5,
     }
-    factor = walk_factor({name: np.asarray(value) for name, value in scales.items()}, level, VARIANTS["scaled"])
-    variance = 0.02**2 * 0.1 / level
+    factor = walk_factor({name: np.asarray(value) for name, value in scales.items()}, level, 1, VARIANTS["scaled"])
+    variance = 0.06**2 * 0.1 / level
     np.testing.assert_allclose(factor, np.linalg.cholesky(np.diag(variance[1:]) + variance[0]))
