@@ -12,7 +12,7 @@ from model.run import Run
 
 # Enough to find a row in its source, and none of its figures.
 POINTER = ["poll", "race", "pollster", "slug", "family", "end_date", "source", "line"]
-NOT_FROM_POLLS = ["fundamentals", "others"]  # the steps of a race that are not made from its own polls
+NOT_FROM_POLLS = ["fundamentals", "others", "drift"]  # the steps that are not made from a subject's own polls
 SAME_MARGIN = 0.005  # points: equal but for rounding
 
 
@@ -38,20 +38,23 @@ def open_forecast(forecast: Any, closed: Sequence[str]) -> Any:
     evidence = replace(forecast.evidence, polls=polls)
     shown = ids.isin(polls.used.index)
     steps = forecast.steps
-    if "race" in steps and not shown.all():
-        steps = open_steps(steps, forecast.polls[~shown].join(forecast.evidence.polls.used["race"]))
+    if not shown.all():
+        hidden = forecast.polls[~shown]
+        steps = open_steps(steps, hidden.join(forecast.evidence.polls.used["race"]) if "race" in steps else hidden)
     return replace(forecast, evidence=evidence, polls=forecast.polls[shown], steps=steps)
 
 
 def open_steps(steps: pd.DataFrame, hidden: pd.DataFrame) -> pd.DataFrame:
-    """Merge a race's steps from polls if it has one `hidden` poll, or its plain average is such a poll's margin."""
-    average = steps[steps["step"] == "average"].set_index("race")["points"]
-    same = np.abs(hidden["raw"].to_numpy() - average.reindex(hidden["race"]).to_numpy()) < SAME_MARGIN
-    exposed = hidden["race"][same | ~hidden["race"].duplicated(keep=False)]
-    merged = steps[steps["race"].isin(exposed) & ~steps["step"].isin(NOT_FROM_POLLS)]
+    """Merge the steps from polls of a race or party that has one `hidden` poll, or whose plain average is such a poll's
+    figure. Parties add up to 100, so one's steps could be found from the others': they are merged all or none."""
+    subject = "race" if "race" in steps else "party"
+    average = steps[steps["step"] == "average"].set_index(subject)["points"]
+    same = np.abs(hidden["raw"].to_numpy() - average.reindex(hidden[subject]).to_numpy()) < SAME_MARGIN
+    exposed = steps[subject].isin(hidden[subject][same | ~hidden[subject].duplicated(keep=False)])
+    merged = steps[(exposed if subject == "race" else exposed.any()) & ~steps["step"].isin(NOT_FROM_POLLS)]
     if merged.empty:
         return steps
-    totals = merged.assign(points=merged.groupby("race")["points"].transform("sum")).drop_duplicates("race")
+    totals = merged.assign(points=merged.groupby(subject)["points"].transform("sum")).drop_duplicates(subject)
     totals = totals.assign(step="polls", label="Polls, weighted and adjusted")
     return pd.concat([steps.drop(merged.index), totals]).sort_index(ignore_index=True)
 
