@@ -11,7 +11,7 @@ _VARIANCES = np.geomspace(0.08, 300, 28)
 
 
 @cache
-def _mixture(degrees: float) -> tuple[np.ndarray, np.ndarray]:
+def mixture(degrees: float) -> tuple[np.ndarray, np.ndarray]:
     """Variances and their log weights."""
     if np.isinf(degrees):
         return np.ones(1), np.zeros(1)
@@ -28,7 +28,7 @@ def unit_draws(degrees: float, shape: tuple[int, ...], rng: np.random.Generator)
 def _components(
     miss: np.ndarray, blur: np.ndarray, variance: np.ndarray, degrees: float
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    variances, weights = _mixture(degrees)
+    variances, weights = mixture(degrees)
     own = variance[..., None] * variances
     total = own + blur[..., None]
     return own, total, weights - (np.log(2 * np.pi * total) + miss[..., None] ** 2 / total) / 2
