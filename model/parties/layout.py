@@ -15,7 +15,7 @@ UNKNOWN_START = 520  # weeks of drift between the average poll and opinion at th
 YEAR = 52  # weeks
 LATE_POLLS = 8  # how many of a term's last polls say how large a party then was
 MEMORY = 0.7  # the part of a lasting error that survives a term, as pollsters mend their methods: half goes in two
-OFFSETS = ("lean", "term_lean", "start_error", "end_error", "lasting_error")
+OFFSETS = ("lean", "term_lean", "start_error", "end_error", "term_error", "lasting_error")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Layout:
     level: np.ndarray  # (term, party) the average poll
     late_level: np.ndarray  # (term, party) the average of the last polls
     minor: np.ndarray  # (term, party) small or untested
+    in_office: np.ndarray  # (term, party) the prime minister's, where that is known
     polls: pd.Index
     shares: np.ndarray  # (poll, party) zero where unreported
     reported: np.ndarray  # (poll, party)
@@ -122,6 +123,7 @@ def lay_out(evidence: PartyEvidence, settings: Settings) -> Layout:
         level=level,
         late_level=late_level,
         minor=(100 * late_level < settings.minor_party_share) | ~np.array(tested),
+        in_office=evidence.prime_ministers["party"].reindex(ends).to_numpy(str)[:, None] == np.array(parties),
         polls=used.index,
         shares=shares,
         reported=reported,
@@ -192,6 +194,7 @@ def _offsets(
         },
         **{("start_error", "", index): (1 - progress) * (term == index) for index in range(terms)},
         **{("end_error", "", index): progress * (term == index) for index in range(terms)},
+        **{("term_error", "", index): 1.0 * (term == index) for index in range(terms)},
         **{
             ("lasting_error", "", index): (term >= index) * MEMORY ** (term - index) * (fresh if index else 1)
             for index in range(terms)

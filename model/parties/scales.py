@@ -67,6 +67,7 @@ def priors(layout: Layout, variant: Variant) -> dict[str, Prior]:
         "walk_power": Prior("normal", 0.2, 0.5),
         "error_power": Prior("normal", 0.2, 0.5),
         "lean": Prior("positive_normal", LEAN),
+        "term_error": Prior("log_normal", 0.7, 0.05),
         "lasting_error": Prior("positive_normal", 0.15),
     }
     return {name: _never_zero(prior) if prior.family == "positive_normal" else prior for name, prior in sized.items()}

@@ -25,7 +25,7 @@ class Variant:
     scales: Literal["ratio", "size", "raw"] = "ratio"
     heavy: bool = False
     fundamentals: bool = False
-    pull: tuple[Literal["levelling", "reversion"], ...] = ()
+    pull: tuple[Literal["reversion", "levelling", "office"], ...] = ()
 
     @property
     def fitted(self) -> "Variant":
@@ -43,6 +43,6 @@ VARIANTS = {
     "scaled": Variant("With movement and error scaled to each party's size", scales="size"),
     "revert": Variant("Scaled, with campaigns that return toward the last result", scales="size", pull=("reversion",)),
     "pull": Variant(
-        "Scaled, with campaigns that also help small parties", scales="size", pull=("levelling", "reversion")
+        "Scaled, with campaigns that go as earlier ones did", scales="size", pull=("reversion", "levelling", "office")
     ),
 }

@@ -153,8 +153,23 @@ def test_a_planted_pull_is_recovered():
     calm = fit.scales | {"typical_volatility": fit.scales["typical_volatility"] / 100}
     mean, covariance = pull.strengths(layout, variant, states[None], calm)
     # Five campaigns are seen exactly, and each counts four times as much as the prior.
-    np.testing.assert_allclose(mean[0], [0.2 * 20 / 21, 0], atol=2e-3)
-    np.testing.assert_allclose(np.diag(covariance[0]), np.array([0.1, 0.25]) ** 2 * (1 / 21 + 1 / 4), rtol=0.02)
+    np.testing.assert_allclose(mean[0], [0, 0.2 * 20 / 21, 0], atol=2e-3)
+    np.testing.assert_allclose(np.diag(covariance[0]), np.array([0.25, 0.1, 0.1]) ** 2 * (1 / 21 + 1 / 4), rtol=0.02)
+
+
+def test_governments_that_sank_in_earlier_campaigns_are_expected_to_again():
+    evidence = country(parties=5, terms=6, weeks_out=10).evidence
+    leaders = evidence.prime_ministers.assign(party=["", "P1", "P2", "P1", "P2", "P1", "P2"])
+    layout, variant = lay_out(replace(evidence, prime_ministers=leaders), Settings()), VARIANTS["pull"]
+    fit = fit_gaussian(layout, variant)
+    states = fit.smoother.states.copy()
+    for term, end in enumerate(layout.pinned[1:]):
+        before = layout.results[term + 1] * np.exp(0.2 * (np.arange(6) == term % 2))
+        states[layout.pinned[term] + 1 : end] = to_state(before, variant)
+    calm = fit.scales | {"typical_volatility": fit.scales["typical_volatility"] / 100}
+    strengths = pull.strengths(layout, variant, states[None], calm)[0]
+    moved = pull.pulled(layout, variant, states[-1:], strengths) - states[-1:]
+    np.testing.assert_allclose(moved[0], [-0.2 * 20 / 21, 0, 0, 0, 0], atol=5e-3)
 
 
 def test_a_stormy_term_widens_only_its_own_forecast():

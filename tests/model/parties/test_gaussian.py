@@ -45,7 +45,7 @@ def brute_force(layout, scales):
     to_ratios = np.column_stack([-np.ones(width), np.eye(width)])
     root = scales["volatility"][:, None] * scales["correlation"]
     time = np.append(0, np.cumsum(np.where(layout.campaign, scales["campaign"] ** 2, 1)[1:weeks]))
-    by_kind = np.array([0.12, scales["term_lean"], scales["start_error"], scales["end_error"], 1e-5])
+    by_kind = np.array([0.12, scales["term_lean"], scales["start_error"], scales["end_error"], 1e-5, 1e-5])
     wider = layout.minor[layout.offset_term] & np.isin(layout.offset_kind, [2, 3])[:, None]
     spread = by_kind[layout.offset_kind, None] * np.where(wider, scales["minor_factor"], 1)
     prior = linalg.block_diag(
