@@ -10,6 +10,8 @@ from numpyro import handlers
 from numpyro.distributions import biject_to, constraints
 from numpyro.infer.util import constrain_fn, potential_energy
 
+from model.inference.arrow import SHARED
+
 jax.config.update("jax_enable_x64", True)
 jax.config.update("jax_cpu_enable_async_dispatch", False)  # each batch of chains has a thread of its own already
 
@@ -26,6 +28,7 @@ class Density:
         self._model, self._args, self._pool = model, tuple(args), pool
         self.shapes: dict[str, tuple[int, ...]] = {}
         bounded: list[bool] = []
+        blocks: list[int] = []
 
         def prior_centres() -> jax.Array:
             centres = []
@@ -37,10 +40,11 @@ class Density:
                     centres.append(biject_to(support).inv(site["value"]))
                     self.shapes[name] = centres[-1].shape
                     bounded.extend(["start" in site["infer"] or not _unbounded(support)] * centres[-1].size)
+                    blocks.extend(site["infer"].get("blocks", [SHARED] * centres[-1].size))
             return jax.numpy.concatenate([centre.ravel() for centre in centres])
 
         self.start = np.array(jax.jit(prior_centres)())
-        self.bounded = np.array(bounded)
+        self.bounded, self.blocks = np.array(bounded), np.array(blocks)
         self.size = len(self.start)
         potential = jax.value_and_grad(lambda flat: potential_energy(model, self._args, {}, self.split(flat)))
         batched = jax.jit(jax.vmap(potential, in_axes=1, out_axes=(0, 1)))

@@ -32,7 +32,7 @@ class Chains:
     def _energy_and_force(self, offset: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The force is the posterior's less that of the normal which the whitening describes."""
         energy, gradient = self.potential(self.centre + offset)
-        return energy, offset - self.whitening(gradient, -1.0)
+        return energy, offset - self.whitening.covariance_times(gradient)
 
     def move(self, step_size: float) -> np.ndarray:
         """One transition; returns each chain's chance of acceptance.
@@ -45,7 +45,7 @@ class Chains:
         cos, sin = np.cos(angle), np.sin(angle)
         offset, force = self.position - self.centre, self.force
         white = self.rng.standard_normal(offset.shape)
-        velocity, before = self.whitening(white), self.energy + _squares(white) / 2
+        velocity, before = self.whitening.spread(white), self.energy + _squares(white) / 2
         with np.errstate(all="ignore"):
             for step in range(steps):
                 velocity += (angle if step else angle / 2) * force

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import optimize
 from threadpoolctl import threadpool_limits
 
 from model import progress
@@ -16,10 +15,9 @@ from model.errors import GateError
 from model.inference.density import BATCH, Density, Sites
 from model.inference.diagnostics import Gates, convergence, summarise
 from model.inference.hamiltonian import Chains
-from model.inference.whitening import stiff_directions, whiten
+from model.inference.warm_up import warm_up
 from model.run import Diagnostics
 
-DIFFERENCE = 1e-6  # of the finite differences of gradients that give the curvature
 STRETCH = 50  # transitions between looks for a divergence
 MOST_RETRIES = 6
 RETRY_STEP_SIZE = 0.7  # after a divergence the draws are thrown away and the step shrinks by this factor
@@ -56,69 +54,19 @@ def sample(
 ) -> Posterior:
     """Draws from a NumPyro model whose parameters have priors of about unit scale.
 
+    A site may say `infer={"blocks": numbers}`: parameters with different numbers never meet in one term of the
+    density. That makes a large model much faster, and has no effect on what is sampled.
+
     Sampling goes on until the gates pass and `shortfall` has no complaint. At the cap it raises `GateError`.
     """
     effort = effort or Effort()
     with threadpool_limits(1), ThreadPoolExecutor(effort.batches) as pool:
         with progress.step("Compiling and warming up"):
             density = Density(model, args, pool)
-            batches, step_size = _warm_up(density, np.random.default_rng(seed), effort, pool)
+            batches, step_size = warm_up(
+                density, np.random.default_rng(seed), effort.batches, effort.warm_up, effort.acceptance, pool
+            )
         return _sample_until_converged(density, batches, step_size, effort, pool, shortfall)
-
-
-def _mode(density: Density) -> np.ndarray:
-    """With bounded parameters held at their prior means, since the joint mode of a scale is far from its posterior."""
-    free = ~density.bounded
-
-    def objective(values: np.ndarray) -> tuple[float, np.ndarray]:
-        position = density.start.copy()
-        position[free] = values
-        energy, gradient = density(np.repeat(position[:, None], BATCH, axis=1))
-        return (energy[0], gradient[free, 0]) if np.isfinite(energy[0]) else (1e12, np.zeros(len(values)))
-
-    mode = density.start.copy()
-    if free.any():
-        mode[free] = optimize.minimize(objective, mode[free], jac=True, method="L-BFGS-B", options={"maxiter": 300}).x
-    return mode
-
-
-def _curvature(density: Density, pool: Executor, points: np.ndarray, average: bool, vectors: np.ndarray) -> np.ndarray:
-    """The Hessian times each column: averaged over the points, or, eight times cheaper, at one point each."""
-    base = density(points)[1]
-    if average:
-        moved = pool.map(lambda vector: density(points + DIFFERENCE * vector[:, None])[1].mean(axis=1), vectors.T)
-        return (np.column_stack(list(moved)) - base.mean(axis=1, keepdims=True)) / DIFFERENCE
-    count = vectors.shape[1]
-    padded = np.pad(vectors, ((0, 0), (0, -count % BATCH)))
-    parts = np.hsplit(padded, padded.shape[1] // BATCH)
-    return (
-        np.hstack(list(pool.map(lambda part: density(points + DIFFERENCE * part)[1] - base, parts)))[:, :count]
-        / DIFFERENCE
-    )
-
-
-def _warm_up(density: Density, rng: np.random.Generator, effort: Effort, pool: Executor) -> tuple[list[Chains], float]:
-    centre = _mode(density)
-    at_mode = partial(_curvature, density, pool, np.repeat(centre[:, None], BATCH, axis=1), False)
-    basis = stiff_directions(at_mode, density.size, rng)
-    whitening = whiten(at_mode, basis)
-    batches = []
-    for stream in rng.spawn(effort.batches):
-        scatter = whitening(stream.standard_normal((density.size, BATCH)))
-        scatter[density.bounded] *= 0.1  # the mode says little about how far scales may go
-        batches.append(Chains(density, centre[:, None] + 0.5 * scatter, stream))
-    step_size = 0.15
-    for stage, transitions in enumerate(effort.warm_up):
-        if stage:
-            positions = np.hstack([chains.position for chains in batches])
-            centre = positions.mean(axis=1)
-            points = np.ascontiguousarray(positions[:, :: effort.batches])
-            whitening = whiten(partial(_curvature, density, pool, points, True), basis)
-        for chains in batches:
-            chains.adopt(whitening, centre)
-        tune = partial(Chains.tune, step_size=step_size, transitions=transitions, acceptance=effort.acceptance)
-        step_size = float(np.mean(list(pool.map(tune, batches))))
-    return batches, step_size
 
 
 def _run(chains: Chains, step_size: float, length: int, advance: Callable[[int], None]) -> np.ndarray:

@@ -1,6 +1,7 @@
 """A linear change of variables that makes a posterior nearly a standard normal."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 import jax
 import numpy as np
@@ -16,27 +17,49 @@ FLATTEST = 0.5
 Curvature = Callable[[np.ndarray], np.ndarray]  # the Hessian times each column
 
 
+class Whitening(Protocol):
+    """A normal that stands in for the posterior. Vectors are columns."""
+
+    def spread(self, white: np.ndarray) -> np.ndarray:
+        """Turns white noise into the normal's."""
+
+    def covariance_times(self, vectors: np.ndarray) -> np.ndarray: ...
+
+    def squared_length(self, vectors: np.ndarray) -> np.ndarray:
+        """Of each vector, once whitened."""
+
+
+def positive(curvature: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The eigenvalues and vectors of each matrix, mended so that it is some normal's curvature."""
+    values, vectors = np.linalg.eigh((curvature + curvature.mT) / 2)
+    return np.maximum(np.abs(values), FLATTEST), vectors
+
+
 @jax.jit
 def _stretched(columns: jax.Array, rows: jax.Array, stretch: jax.Array, vectors: jax.Array) -> jax.Array:
     return vectors + columns @ (stretch[:, None] * (rows @ vectors.astype(rows.dtype)))
 
 
-class Whitening:
+class LowRank:
     """A curvature that is the identity but along a few orthonormal `directions`, a column each."""
 
     def __init__(self, directions: np.ndarray, curvature: np.ndarray) -> None:
-        # These products are most of a large fit's work. Single precision and a copy in each layout make them fastest.
+        # Single precision and a copy in each layout make these products fastest.
         self._columns = jax.numpy.asarray(directions, np.float32)
         self._rows = self._columns.T
         self._curvature = curvature
 
-    def __call__(self, vectors: np.ndarray, power: float = -0.5) -> np.ndarray:
-        """That power of the curvature times each column. The default turns white noise into the posterior's."""
+    def _times(self, power: float, vectors: np.ndarray) -> np.ndarray:
         stretch = (self._curvature**power - 1).astype(np.float32)
         return np.array(_stretched(self._columns, self._rows, stretch, vectors))
 
+    def spread(self, white: np.ndarray) -> np.ndarray:
+        return self._times(-0.5, white)
+
+    def covariance_times(self, vectors: np.ndarray) -> np.ndarray:
+        return self._times(-1.0, vectors)
+
     def squared_length(self, vectors: np.ndarray) -> np.ndarray:
-        """Of each column, once whitened."""
         along = np.asarray(self._rows @ vectors.astype(np.float32), float)
         return (vectors**2).sum(axis=0) + (self._curvature - 1) @ along**2
 
@@ -61,10 +84,8 @@ def _extend(basis: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return vectors
 
 
-def whiten(curvature: Curvature, basis: np.ndarray) -> Whitening:
+def low_rank(curvature: Curvature, basis: np.ndarray) -> LowRank:
     """From the curvature within a basis; outside it the prior's is assumed."""
-    projected = basis.T @ curvature(basis)
-    values, vectors = linalg.eigh((projected + projected.T) / 2, driver="evd")
-    values = np.maximum(np.abs(values), FLATTEST)
+    values, vectors = positive(basis.T @ curvature(basis))
     kept = np.abs(np.log(values)) > 0.35  # nearer to one than this, a direction is not worth its cost
-    return Whitening(basis @ vectors[:, kept], values[kept])
+    return LowRank(basis @ vectors[:, kept], values[kept])

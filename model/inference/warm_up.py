@@ -1,0 +1,78 @@
+"""Find the posterior, measure its curvature, and tune the chains to it."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from functools import partial
+
+import numpy as np
+from scipy import optimize
+
+from model.inference.arrow import SHARED, Arrow
+from model.inference.density import BATCH, Density
+from model.inference.hamiltonian import Chains
+from model.inference.whitening import Curvature, Whitening, low_rank, stiff_directions
+
+DIFFERENCE = 1e-6  # of the finite differences of gradients that give the curvature
+FIRST_STEP_SIZE = 0.15
+
+
+def _mode(density: Density) -> np.ndarray:
+    """With bounded parameters held at their prior means, since the joint mode of a scale is far from its posterior."""
+    free = ~density.bounded
+
+    def objective(values: np.ndarray) -> tuple[float, np.ndarray]:
+        position = density.start.copy()
+        position[free] = values
+        energy, gradient = density(np.repeat(position[:, None], BATCH, axis=1))
+        return (energy[0], gradient[free, 0]) if np.isfinite(energy[0]) else (1e12, np.zeros(len(values)))
+
+    mode = density.start.copy()
+    if free.any():
+        mode[free] = optimize.minimize(objective, mode[free], jac=True, method="L-BFGS-B", options={"maxiter": 300}).x
+    return mode
+
+
+def _curvature_at(density: Density, pool: Executor, point: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    """The Hessian at one point, times each column."""
+    base, count = density(np.repeat(point[:, None], BATCH, axis=1))[1], vectors.shape[1]
+    parts = np.hsplit(np.pad(vectors, ((0, 0), (0, -count % BATCH))), -(-count // BATCH))
+    changes = pool.map(lambda part: density(point[:, None] + DIFFERENCE * part)[1] - base, parts)
+    return np.hstack(list(changes))[:, :count] / DIFFERENCE
+
+
+def _mean_curvature(density: Density, pool: Executor, points: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    """The Hessian averaged over a batch of points, times each column."""
+    base = density(points)[1].mean(axis=1, keepdims=True)
+    moved = pool.map(lambda vector: density(points + DIFFERENCE * vector[:, None])[1].mean(axis=1), vectors.T)
+    return (np.column_stack(list(moved)) - base) / DIFFERENCE
+
+
+def _whitener(density: Density, at_mode: Curvature, rng: np.random.Generator) -> Callable[[Curvature], Whitening]:
+    if (density.blocks != SHARED).any():
+        return partial(Arrow, blocks=density.blocks)
+    return partial(low_rank, basis=stiff_directions(at_mode, density.size, rng))
+
+
+def warm_up(
+    density: Density, rng: np.random.Generator, count: int, stages: Sequence[int], acceptance: float, pool: Executor
+) -> tuple[list[Chains], float]:
+    """That many batches of chains, and their step size. Each stage's transitions follow a new look at the curvature."""
+    centre = _mode(density)
+    at_mode = partial(_curvature_at, density, pool, centre)
+    whiten = _whitener(density, at_mode, rng)
+    whitening, batches = whiten(at_mode), []
+    for stream in rng.spawn(count):
+        scatter = whitening.spread(stream.standard_normal((density.size, BATCH)))
+        scatter[density.bounded] *= 0.1  # the mode says little about how far scales may go
+        batches.append(Chains(density, centre[:, None] + 0.5 * scatter, stream))
+    step_size = FIRST_STEP_SIZE
+    for stage, transitions in enumerate(stages):
+        if stage:
+            positions = np.hstack([chains.position for chains in batches])
+            centre = positions.mean(axis=1)
+            whitening = whiten(partial(_mean_curvature, density, pool, np.ascontiguousarray(positions[:, ::count])))
+        for chains in batches:
+            chains.adopt(whitening, centre)
+        tune = partial(Chains.tune, step_size=step_size, transitions=transitions, acceptance=acceptance)
+        step_size = float(np.mean(list(pool.map(tune, batches))))
+    return batches, step_size
