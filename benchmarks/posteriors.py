@@ -23,8 +23,9 @@ from model.races.constants import constants_for
 from model.races.design import design
 from model.races.fit import centring
 from model.races.opinion import opinion
+from model.races.own import own
 from model.races.specifications import Fitted
-from model.races.states import OPINION
+from model.races.states import OPINION, from_chains
 from tests.made_up.races import made_up_election
 
 Sites = dict[str, np.ndarray]
@@ -55,22 +56,22 @@ def problem(name: str) -> Problem:
 def _races(evidence: Any, config: Config) -> Problem:
     model = design(evidence, constants_for(config, evidence.election.date.year, evidence.as_of))
 
+    summed = own(model)
+
     def ours() -> tuple[Any, ...]:
         fitted = approximate(model.terms, model.observed, model.polling.noise, model.constants.noise)
-        return model, centring(Fitted(model, fitted))
+        return model, summed, centring(Fitted(model, fitted))
 
     def common(sites: Sites) -> Sites:
+        chains, length = sites["own"].shape[:2]
+        pooled = {name: draws.reshape(chains * length, *draws.shape[2:]) for name, draws in sites.items()}
+        effects = from_chains(model, summed, pooled, chains * length, np.random.default_rng(1)).effects
         polled = np.unique(model.polling.series)
-        parts = [
-            (sites[f"{name}_effects"] / model.term(name).scales, model.term(name).scaled()[polled]) for name in OPINION
-        ]
-        today = sum(
-            (matrix @ draws.reshape(-1, draws.shape[2]).T).T.reshape(*draws.shape[:2], -1) for draws, matrix in parts
-        )
+        today = sum(model.term(name).matrix[polled] @ effects[name].T for name in OPINION).T.reshape(chains, length, -1)
         kept = {name: draws for name, draws in sites.items() if name.endswith(("_effects", "_multiplier", "noise"))}
         return kept | {"opinion": today}
 
-    return Problem(opinion, lambda: (model, {}), ours, Effort(), common)
+    return Problem(opinion, lambda: (model, summed, {}), ours, Effort(), common)
 
 
 def _parties(evidence: Any) -> Problem:

@@ -130,5 +130,5 @@ def expected(evidence: Any, config: Config) -> "pd.Series":
 def calibrate(country: str, config: Config, out: Path) -> list[Path]:
     """Fit a country's constants, and write them into the configuration folder `out`."""
     if CALIBRATED[country] == "races":
-        return resolve_name("model.races.calibrate:calibrate")(config, out)
+        return resolve_name("model.evaluation.us.calibrate:calibrate")(config, out)
     return resolve_name("model.evaluation.parties.calibrate:calibrate")(country, config, out)

@@ -1,7 +1,7 @@
 """What earlier elections taught: written by `hustings calibrate`, read by every forecast."""
 
 import datetime
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 
@@ -11,12 +11,18 @@ from model.run import SourceRecord
 
 FOLDER = "calibration/us"
 
+T = TypeVar("T")
+
 
 class DriftLaw(Record):
-    """Opinion moves with variance `a · h^b` over the last h days of a campaign."""
+    """Opinion's steps over the last h days of a campaign have variances that sum to `a · h^b`."""
 
     a: float
     b: float
+    lasting: float = 1.0  # the variance of the net move over that sum; below one, because bounces fade
+
+    def to_come(self, days: int) -> float:
+        return self.lasting * float(self.variance(days))
 
     def variance(self, days: np.ndarray | float) -> np.ndarray:
         return self.a * np.asarray(days, float) ** self.b
@@ -28,6 +34,22 @@ class Noise(Record):
     groups: dict[str, float]  # the mean of log noise is the sum of those that apply
     spread: float  # of log noise between pollsters
     concentration: float  # of the Dirichlet-multinomial alternative
+
+
+class Degrees(Record):
+    """Of freedom of the Student-t errors. Infinitely many make one normal."""
+
+    prior: float = np.inf  # what the fundamentals miss in one race
+    shared_prior: float = np.inf
+    error: float = np.inf  # polling error that races share
+    race_error: float = np.inf
+
+
+class Spreads(Record):
+    """Slopes of the logarithm of a race's own scale, by sign."""
+
+    prior: dict[str, float] = {}
+    error: dict[str, float] = {}
 
 
 class PollsterRecord(Record):
@@ -69,7 +91,8 @@ class Constants(Record):
     trials: list[Trial]
     scales: dict[str, float]
     scale_doubts: dict[str, float]  # the spread between cycles of a scale's logarithm
-    degrees: dict[str, float]
+    spreads: Spreads = Spreads()
+    degrees: Degrees
     drift: dict[str, DriftLaw]
     effects: dict[str, float]  # the usual effects of sponsors and populations
     bias: dict[str, float]
@@ -80,6 +103,11 @@ class Constants(Record):
     minor_shared: float  # the part of a presidential third candidate's variance that all states share
     weights: dict[str, float]  # of the specifications
     pollsters: dict[str, PollsterRecord]
+
+
+def nearest(by_kind: dict[str, T], key: str) -> T:
+    """A kind of race that no earlier cycle held takes the value of its parent, which pools the other kinds."""
+    return by_kind[key] if key in by_kind else nearest(by_kind, key.rpartition(":")[0] or "unseen")
 
 
 def constants_for(config: Config, year: int, as_of: datetime.date) -> Constants:

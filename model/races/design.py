@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 
 from model.data.us.evidence import RaceEvidence
-from model.races import factors, fundamentals, pollsters, walks
-from model.races.constants import Constants
+from model.inference import tails
+from model.races import factors, fundamentals, pollsters, spreads, walks
+from model.races.constants import Constants, nearest
 from model.races.factors import Factor
 from model.races.features import features
 from model.races.readings import readings as read
@@ -80,8 +81,9 @@ def _shared(name: str, parts: list[Factor], rows: np.ndarray, scales: dict[str, 
     matrix = np.hstack([part.loadings for part in parts])
     used = matrix.any(axis=0) | (np.arange(len(keys)) == 0)
     columns = pd.DataFrame({"key": keys})[used].reset_index(drop=True)
-    values = np.array([factors.scale(scales, key) for key in columns["key"]])
-    return Term(name, rows, matrix[:, used], values, columns, np.full(len(columns), degrees))
+    values = np.array([nearest(scales, key) for key in columns["key"]])
+    by_column = np.where(factors.light_tailed(columns["key"]), max(degrees, *tails.DEGREES), degrees)
+    return Term(name, rows, matrix[:, used], values, columns, by_column)
 
 
 def own_term(name: str, keys: pd.Series, scales: np.ndarray, rows: np.ndarray, degrees: float) -> Term:
@@ -93,7 +95,7 @@ def own_term(name: str, keys: pd.Series, scales: np.ndarray, rows: np.ndarray, d
 
 
 def _scales(keys: pd.Series, constants: Constants) -> np.ndarray:
-    return np.array([factors.scale(constants.scales, key) if isinstance(key, str) else 0.0 for key in keys])
+    return np.array([nearest(constants.scales, key) if isinstance(key, str) else 0.0 for key in keys])
 
 
 def design(evidence: RaceEvidence, constants: Constants) -> Design:
@@ -109,23 +111,22 @@ def design(evidence: RaceEvidence, constants: Constants) -> Design:
     bias = regressors[list(constants.bias)].to_numpy(float) @ np.array(list(constants.bias.values()))
 
     tide = sum(constants.scales[key] ** 2 for key in TIDE)
-    national_drift = min(float(constants.drift["nation"].variance(horizon)), MOST_DRIFT * tide)
+    national_drift = min(constants.drift["nation"].to_come(horizon), MOST_DRIFT * tide)
     prior_keys, error_keys = factors.own_prior_keys(series), factors.own_error_keys(series)
-    stretch = factors.stretch(series, expected)
-    own = (stretch * _scales(prior_keys, constants)) ** 2
-    to_come = pd.DataFrame({"key": walks.drift_keys(series.table), "near": 0.0, "far": float(horizon)})
-    own_drift = np.minimum(walks.step_variances(to_come, constants), MOST_DRIFT * own)
+    prior_stretch = spreads.stretch(spreads.prior_signs(series, expected), constants.spreads.prior)
+    error_stretch = spreads.stretch(spreads.error_signs(series, expected, polls.readings), constants.spreads.error)
+    own = (prior_stretch * _scales(prior_keys, constants)) ** 2
+    to_come = walks.drift_keys(series.table).map({key: law.to_come(horizon) for key, law in constants.drift.items()})
+    own_drift = np.minimum(to_come.to_numpy(float), MOST_DRIFT * own)
     today = constants.scales | {key: constants.scales[key] * np.sqrt(1 - national_drift / tide) for key in TIDE}
 
     rows, degrees = polls.series, constants.degrees
     errors = factors.error_factors(series, evidence.states, polls.readings, evidence.election.date.year)
     terms = [
-        _shared("prior", factors.prior_factors(series, evidence.states), rows, today, np.inf),
-        own_term("race_prior", prior_keys, np.sqrt(own - own_drift), rows, degrees["prior"]),
-        _shared("error", errors, rows, constants.scales, degrees["error"]),
-        # Normal: were both of a race's own terms heavy-tailed, a large surprise would have two explanations and the
-        # posterior two peaks.
-        own_term("race_error", error_keys, stretch * _scales(error_keys, constants), rows, np.inf),
+        _shared("prior", factors.prior_factors(series, evidence.states), rows, today, degrees.shared_prior),
+        own_term("race_prior", prior_keys, np.sqrt(own - own_drift), rows, degrees.prior),
+        _shared("error", errors, rows, constants.scales, degrees.error),
+        own_term("race_error", error_keys, error_stretch * _scales(error_keys, constants), rows, degrees.race_error),
         *polls.terms,
     ]
     drifts = np.sqrt(own - own_drift), np.sqrt(national_drift), np.sqrt(own_drift)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from model.races.scale import to_lead
+from model.races.features import in_play, safety
 from model.races.series import Series
 
 TRAITS = ("urbanicity", "white_no_degree", "black", "hispanic")
-MOST_STRETCH = 3.0
 WIDEST_LEAN = 50.0  # the past-vote factor runs from this far right to this far left
+WIDEST_RECORD = 30.0  # and the factor of incumbents' records
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,17 @@ def prior_factors(series: Series, states: pd.DataFrame) -> list[Factor]:
         "state_federal": places["state"].mul(federal, axis=0),
         "state_house": places["state"].mul(races["office"] == "house", axis=0),
         "incumbents": pd.DataFrame({"left": races["incumbent"] > 0, "right": races["incumbent"] < 0}),
+        "record": _spectrum(0.5 + races["incumbent_record"] / (2 * WIDEST_RECORD)),
     }
     return [
         Factor("prior:nation", _nation(series)),
         *(Factor(f"prior:{name}", series.extend(values)) for name, values in loadings.items()),
     ]
+
+
+def light_tailed(keys: pd.Series) -> np.ndarray:
+    """A state may hold one race. Were both heavy-tailed, a surprise there would give the posterior two peaks."""
+    return keys.str.startswith("prior:state").to_numpy(bool)
 
 
 def error_factors(series: Series, states: pd.DataFrame, readings: pd.DataFrame, year: int) -> list[Factor]:
@@ -65,6 +71,7 @@ def error_factors(series: Series, states: pd.DataFrame, readings: pd.DataFrame, 
     return [
         Factor("error:nation", _nation(series)),
         Factor(f"error:turnout:{'midterm' if year % 4 else 'presidential'}", _nation(series)),
+        Factor("error:competitive", series.extend(in_play(safety(series.races)).to_frame())),
         Factor("error:mode", _spectrum(online.astype(float)).to_numpy() * _nation(series)),
         *(Factor(f"error:{name}", series.extend(values)) for name, values in _places(series, states).items()),
     ]
@@ -81,17 +88,15 @@ def own_error_keys(series: Series) -> pd.Series:
     return "error:race:" + usual.where(~table["national"], table["kind"])
 
 
-def stretch(series: Series, expected: pd.Series) -> np.ndarray:
-    """A point of the vote is a longer way on the model's scale in a lopsided race, and a race's own errors follow."""
-    lead = to_lead(expected.fillna(0.0)) / 100 * series.table["partisan"].to_numpy()
-    return np.minimum(1 / (1 - lead**2), MOST_STRETCH)
-
-
 def bias_regressors(series: Series) -> pd.DataFrame:
-    """What may predict a race's polling error. None is a constant: the industry's error has a mean of zero."""
-    return series.table[["lean"]].astype(float).mul(series.table["partisan"], axis=0)
+    """What may predict a race's polling error. None is a constant: the industry's error has a mean of zero.
 
-
-def scale(scales: dict[str, float], key: str) -> float:
-    """A kind of race that no earlier cycle held takes the scale of its parent, which pools the other kinds."""
-    return scales[key] if key in scales else scale(scales, key.rpartition(":")[0] or "unseen")
+    Polls understate a place's dominant party, and a House challenger, whom few respondents know.
+    """
+    table = series.table
+    regressors = {
+        "lean": table["lean"],
+        "president_lean": table["lean"] * (table["office"] == "president"),
+        "house_incumbent": table["incumbent"].fillna(0.0) * (table["office"] == "house"),
+    }
+    return pd.DataFrame(regressors, dtype=float).mul(table["partisan"], axis=0)

@@ -3,12 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from model.data.us.ballot import Ballot
+from model.data.us.ballot import PARTY_SIGN, SIDE_SIGN, Ballot
 from model.data.us.evidence import RaceEvidence
 from model.races.scale import from_share, log_ratio
 
-SIDE = {"left": 1.0, "right": -1.0, "minor": 0.0}
-PARTY = {"DEM": 1.0, "REP": -1.0}
 FEWEST_FOR_A_TIDE = 20  # races in a year; odd years have too few
 LONGEST_MEMORY = 12  # years: two Senate terms
 # In points, for a rough guide to how safe a seat looks. What follows from looking safe is fitted.
@@ -45,11 +43,11 @@ def _history(evidence: RaceEvidence) -> pd.DataFrame:
 def _candidates(evidence: RaceEvidence, history: pd.DataFrame) -> pd.DataFrame:
     """Features of the people standing, summed by race."""
     standing = evidence.ballot.candidates.query("side != 'minor'")
-    sign = standing["side"].map(SIDE).astype(float)
+    sign = standing["side"].map(SIDE_SIGN).astype(float)
     runs = evidence.past.candidates.join(evidence.past.races[["year", "office"]], on="race")
     runs = runs[(runs["person"] != "") & (runs["office"] != "president") & (runs["side"] != "minor")]
     runs = runs[runs["year"] >= evidence.election.date.year - LONGEST_MEMORY].sort_values("year", kind="stable")
-    runs = runs.assign(over=runs["race"].map(history["over"]).astype(float) * runs["side"].map(SIDE).astype(float))
+    runs = runs.assign(over=runs["race"].map(history["over"]).astype(float) * runs["side"].map(SIDE_SIGN).astype(float))
     rated = runs.dropna(subset="over").groupby("person")
     last = standing["person"].map(rated["over"].last()).astype(float)
     earlier = standing["person"].map(rated.nth(-2).set_index("person")["over"]).astype(float).fillna(last)
@@ -57,7 +55,7 @@ def _candidates(evidence: RaceEvidence, history: pd.DataFrame) -> pd.DataFrame:
     incumbent = standing["incumbent"].astype(bool)
     elected = incumbent & ~standing["appointed"].astype(bool)
     was_incumbent = standing["person"].map(wins["incumbent"].last()).eq(True)
-    independent = ~standing["party"].isin(list(PARTY))
+    independent = ~standing["party"].isin(list(PARTY_SIGN))
     features = pd.DataFrame(
         {
             "incumbent": elected,
@@ -71,7 +69,7 @@ def _candidates(evidence: RaceEvidence, history: pd.DataFrame) -> pd.DataFrame:
         }
     ).astype(float)
     by_side = features.groupby([standing["race"], standing["side"]]).max()
-    summed = by_side.mul(by_side.index.get_level_values(1).map(SIDE).astype(float), axis=0).groupby(level=0).sum()
+    summed = by_side.mul(by_side.index.get_level_values(1).map(SIDE_SIGN).astype(float), axis=0).groupby(level=0).sum()
     for column in ("incumbent_record", "incumbent_earlier_record", "challenger_record"):
         summed[column] = (features[column] * sign).groupby(standing["race"]).sum()
     return summed.assign(open=~elected.groupby(standing["race"]).any())
@@ -84,17 +82,28 @@ def _special_swing(evidence: RaceEvidence, history: pd.DataFrame) -> float:
     return float(recent.sum() / (len(recent) + FEWEST_SPECIALS))
 
 
+def safety(races: pd.DataFrame) -> pd.Series:
+    """A rough lead from the place and the incumbent alone."""
+    return races["lean"] + USUAL_INCUMBENCY * races["incumbent"] + races["incumbent_record"] / 2
+
+
+def in_play(lead: pd.Series) -> pd.Series:
+    """One for an even race, falling toward zero for a safe one."""
+    return pd.Series(np.exp(-((lead.to_numpy(float) / IN_PLAY) ** 2) / 2), lead.index)
+
+
 def _attention(seats: pd.DataFrame, evidence: RaceEvidence) -> pd.DataFrame:
     """House seats that look close draw serious challengers, and so do those that somebody has paid to poll.
 
     Being polled counts against how often seats that look as safe have been, so it says nothing before polling begins.
     """
-    safety = (seats["lean"] + USUAL_INCUMBENCY * seats["incumbent"] + seats["incumbent_record"] / 2).to_numpy(float)
-    alike = np.exp(-(((safety[:, None] - safety) / ALIKE) ** 2) / 2)
+    lead = safety(seats)
+    safe = lead.to_numpy(float)
+    alike = np.exp(-(((safe[:, None] - safe) / ALIKE) ** 2) / 2)
     polled = seats.index.isin(evidence.polls.used["race"])
     columns = {
-        "polled": -np.tanh(safety / ALIKE) * (polled - alike @ polled / alike.sum(axis=1)),
-        "targeted": -safety * np.exp(-((safety / IN_PLAY) ** 2) / 2),
+        "polled": -np.tanh(safe / ALIKE) * (polled - alike @ polled / alike.sum(axis=1)),
+        "targeted": -lead * in_play(lead),
     }
     return pd.DataFrame(columns, index=seats.index)
 
@@ -107,12 +116,13 @@ def features(evidence: RaceEvidence) -> pd.DataFrame:
     lean = _lean(races["baseline"], races["national"])
     table["lean"] = lean.fillna(races["previous"].map(history["level"]).astype(float))
     table["lean_change"] = lean - _lean(races["baseline_before"], races["national_before"])
+    table["kept_lines"] = table["incumbent"] * (races["office"] == "house") * (races["previous"] != "")
     table["open_seat_record"] = races["previous"].map(history["over"]).astype(float) * table["open"]
-    table["open_seat_holder"] = races["held_by"].map(PARTY).astype(float) * table["open"]
+    table["open_seat_holder"] = races["held_by"].map(PARTY_SIGN).astype(float) * table["open"]
     recent = history[(history["office"] != "president") & (history["year"] >= evidence.election.date.year - 6)]
     by_state = recent.dropna(subset="over").groupby("state")["over"]
     table["state_record"] = races["state"].map(by_state.sum() / (by_state.count() + FEWEST_SPECIALS)).astype(float)
-    president = races["president"].map(PARTY).astype(float)
+    president = races["president"].map(PARTY_SIGN).astype(float)
     table["midterm"] = -president * (races["year"] % 4 != 0)
     table["approval"] = president * (evidence.approval or 0.0)
     table["special_swing"] = _special_swing(evidence, history)

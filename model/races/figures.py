@@ -87,7 +87,9 @@ def _calibrated(design: Design) -> dict[str, Figure]:
         "degrees_polls": ("Degrees of freedom of poll noise", noise.degrees, "count"),
     }
     found |= {
-        f"degrees_{key}": (f"Degrees of freedom: {key}", value, "count") for key, value in constants.degrees.items()
+        f"degrees_{key}": (f"Degrees of freedom: {key}", value, "count")
+        for key, value in constants.degrees
+        if np.isfinite(value)
     }
     found |= {f"scale_{key}": (f"Scale: {key}", value, "points") for key, value in constants.scales.items()}
     found |= {
@@ -97,6 +99,11 @@ def _calibrated(design: Design) -> dict[str, Figure]:
         f"weight_{key}": (f"Stacking weight: {key}", constants.weights.get(key, 0.0), "number")
         for key in SPECIFICATIONS
     }
+    for of, slopes in constants.spreads:
+        found |= {
+            f"spread_{of}_{key}": (f"Slope of a race's log scale, {of}: {key}", value, "number")
+            for key, value in slopes.items()
+        }
     for key, law in constants.drift.items():
         found |= {f"drift_{key}_{part}": (f"Drift law, {key}: {part}", value, "number") for part, value in law}
     for group, coefficients in constants.coefficients.items():

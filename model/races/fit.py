@@ -13,6 +13,7 @@ from model.races import figures
 from model.races.constants import Constants, constants_for
 from model.races.explain import explain
 from model.races.forecast import RaceForecast
+from model.races.own import own
 from model.races.scale import to_lead
 from model.races.simulate import Simulation, Stack, stack
 from model.races.specifications import Fitted
@@ -21,6 +22,7 @@ from model.races.terms import places
 from model.races.trend import trend
 from model.run import Diagnostics
 from model.seats.outcomes import Outcomes
+from model.seeds import derive_seed
 
 QUICK_DRAWS = 2000
 MOST_SIMULATION_ERROR = 0.005
@@ -49,16 +51,18 @@ def _sampled(evidence: RaceEvidence, members: Stack, seed: int) -> tuple[Simulat
     from model.inference.sampler import Posterior, sample
     from model.races.opinion import opinion
 
-    design, latest = members.main.design, {}
+    design, summed = members.main.design, own(members.main.design)
+    latest: list[Simulation] = []
 
     def shortfall(posterior: Posterior) -> str | None:
-        states = from_chains(design, posterior.pooled(), posterior.diagnostics.draws)
-        latest["simulation"] = simulation = Simulation(evidence, members, states, seed)
-        error = simulation.error(posterior.diagnostics.chains)
+        rng, diagnostics = np.random.default_rng(derive_seed(seed, "parts")), posterior.diagnostics
+        states = from_chains(design, summed, posterior.pooled(), diagnostics.draws, rng)
+        latest[:] = [Simulation(evidence, members, states, seed, diagnostics.chains)]
+        error = latest[0].error
         return f"simulation error of {100 * error:.2f} points" if error >= MOST_SIMULATION_ERROR else None
 
-    posterior = sample(opinion, (design, centring(members.main)), seed=seed, shortfall=shortfall)
-    return latest["simulation"], posterior.diagnostics
+    posterior = sample(opinion, (design, summed, centring(members.main)), seed=seed, shortfall=shortfall)
+    return latest[0], posterior.diagnostics
 
 
 def forecast(evidence: RaceEvidence, config: Config, seed: int, quick: bool = False) -> RaceForecast:
@@ -72,7 +76,6 @@ def forecast(evidence: RaceEvidence, config: Config, seed: int, quick: bool = Fa
         leads = simulation.nowcast.leads
         why = explain(members.main, leads, simulation.forecast.leads, simulation.sides, members.means()[1])
         last_day = evidence.election.date - timedelta(days=design.horizon)
-        error = simulation.error(diagnostics.chains if diagnostics else 1)
         return RaceForecast(
             evidence=evidence,
             diagnostics=diagnostics,
@@ -84,7 +87,7 @@ def forecast(evidence: RaceEvidence, config: Config, seed: int, quick: bool = Fa
             polls=why.polls,
             budget=why.budget,
             steps=why.steps,
-            figures=figures.figures(design, today, why.polls["weight"], error),
+            figures=figures.figures(design, today, why.polls["weight"], simulation.error),
         )
 
 

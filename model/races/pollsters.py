@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from model.races.constants import Constants, PollsterRecord
-from model.races.factors import scale
+from model.races.constants import Constants, PollsterRecord, nearest
 from model.races.terms import Term, indicator
 
 # A firm's say in what "the average pollster" means grows with its polls up to this many, so none can buy more.
@@ -19,7 +18,7 @@ LONGEST_GAP_CHANGE = 200  # days
 
 
 def _normal(name: str, rows: np.ndarray, matrix: np.ndarray, columns: pd.DataFrame, constants: Constants) -> Term:
-    scales = np.array([scale(constants.scales, key) for key in columns["key"]]) * columns.get("part", 1.0)
+    scales = np.array([nearest(constants.scales, key) for key in columns["key"]]) * columns.get("part", 1.0)
     doubt = constants.scale_doubts.get(name, 0.0)
     return Term(name, rows, matrix, np.asarray(scales, float), columns, np.full(len(columns), np.inf), doubt)
 
@@ -81,7 +80,7 @@ def _shared(name: str, groups: pd.Series, weights: np.ndarray, constants: Consta
     codes, count = _repeated(groups)
     columns = pd.DataFrame({"key": [f"poll:{name}"] * count}, dtype=str)
     term = _normal(name, np.arange(len(codes)), indicator(codes, count, weights), columns, constants)
-    return term, (codes < 0) * (weights * scale(constants.scales, f"poll:{name}")) ** 2
+    return term, (codes < 0) * (weights * nearest(constants.scales, f"poll:{name}")) ** 2
 
 
 def repeats(readings: pd.DataFrame, constants: Constants) -> tuple[Term, np.ndarray]:

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from model.data.us.ballot import PARTY_SIGN
 from model.data.us.evidence import RaceEvidence
-from model.races.features import PARTY
 from model.races.scale import POINTS, log_ratio
 
 HALF_A_RESPONDENT = 0.5  # added to each count, so that a share of zero has a logarithm
@@ -48,5 +48,5 @@ def readings(evidence: RaceEvidence) -> pd.DataFrame:
         sampling=POINTS**2 * variance,
         days=np.maximum((pd.Timestamp(evidence.election.date) - middle) / pd.Timedelta(days=1), 0),
         raw=polls["left"] - polls["right"],
-        sponsored=polls["partisan"].map(PARTY).astype(float).fillna(0.0),
+        sponsored=polls["partisan"].map(PARTY_SIGN).astype(float).fillna(0.0),
     ).sort_index()

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from model.data.us.evidence import RaceEvidence
-from model.races.constants import Constants, Line
+from model.races.constants import Constants, nearest
 from model.races.readings import sides
 from model.races.scale import to_share
 
@@ -83,10 +83,6 @@ def _scattered(evidence: RaceEvidence) -> pd.DataFrame:
     return rows.rename_axis("race").reset_index()
 
 
-def _line(lines: dict[str, Line], key: str) -> Line:
-    return lines[key] if key in lines else _line(lines, key.rpartition(":")[0] or "unseen")
-
-
 def draw_coordinates(table: pd.DataFrame, constants: Constants, draws: int, rng: np.random.Generator) -> np.ndarray:
     """(candidate, draw); zero for a candidate alone on a side."""
     values = np.zeros((len(table), draws), np.float32)
@@ -95,7 +91,7 @@ def draw_coordinates(table: pd.DataFrame, constants: Constants, draws: int, rng:
     }
     for place, row in enumerate(table.itertuples()):
         if isinstance(row.key, str):
-            line, noise = _line(constants.minor, row.key), rng.standard_normal(draws)
+            line, noise = nearest(constants.minor, row.key), rng.standard_normal(draws)
             if row.office == "president":
                 noise = (
                     np.sqrt(1 - constants.minor_shared) * noise

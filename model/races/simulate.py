@@ -12,7 +12,7 @@ from model.races import shares
 from model.races.constants import Constants
 from model.races.scale import POINTS
 from model.races.specifications import MAIN, Fitted, fit_specification
-from model.races.states import States, by_race, drift, from_approximation, mean_opinion, opinion_today
+from model.races.states import States, by_race, drift, from_approximation, mean_opinion, opinion_today, turbulence
 from model.seats.outcomes import Outcomes
 from model.seats.us import decide
 from model.seeds import derive_seed
@@ -52,20 +52,27 @@ class Simulation:
     stack: Stack
     states: States
     seed: int
+    chains: int = 1  # that the draws came from, laid end to end
 
     def rng(self, purpose: str) -> np.random.Generator:
         return np.random.default_rng(derive_seed(self.seed, purpose))
 
     @cached_property
+    def _turbulence(self) -> np.ndarray:
+        return turbulence(self.stack.main.design, len(self.states.design_effect), self.rng("turbulence"))
+
+    @cached_property
     def today(self) -> np.ndarray:
         """(draw, series). Each other specification replaces its share of the main one's draws."""
         rng = self.rng("today")
-        today = opinion_today(self.stack.main.design, self.states, rng)
+        today = opinion_today(self.stack.main.design, self.states, self._turbulence, rng)
         chosen = rng.choice(len(self.stack.weights), len(today), p=list(self.stack.weights.values()))
         for place, fitted in enumerate(self.stack.members.values()):
             if place and (count := int((chosen == place).sum())):
                 states = from_approximation(fitted.design, fitted.approximate, count, rng)
-                today[chosen == place] = opinion_today(fitted.design, states, rng)
+                today[chosen == place] = opinion_today(
+                    fitted.design, states, turbulence(fitted.design, count, rng), rng
+                )
         return today
 
     @cached_property
@@ -94,7 +101,7 @@ class Simulation:
             others.copy(),
         )
         others[moving] += scale[moving, None] / np.sqrt(2) * rng.standard_normal(others[moving].shape)
-        return self._decide(self.today + drift(design, self.today, rng), others)
+        return self._decide(self.today + drift(design, self.today, self._turbulence, rng), others)
 
     @cached_property
     def sides(self) -> pd.Series:
@@ -103,7 +110,8 @@ class Simulation:
         mean = self.nowcast.shares.mean().to_numpy(float) * (table["side"] != "minor")
         return mean.groupby(table["race"]).sum() / 100
 
-    def error(self, chains: int) -> float:
+    @cached_property
+    def error(self) -> float:
         """The largest Monte Carlo standard error of the odds of any race's favourite or any chamber's."""
         worst = 0.0
         for outcomes in (self.nowcast, self.forecast):
@@ -111,6 +119,6 @@ class Simulation:
             favourite = results == np.array([np.bincount(column + 1).argmax() - 1 for column in results.T.astype(int)])
             favourite = favourite[:, ~favourite.all(axis=0)]
             if favourite.size:
-                effective = ess_of_mean(favourite.reshape(chains, -1, favourite.shape[1]))
+                effective = ess_of_mean(favourite.reshape(self.chains, -1, favourite.shape[1]))
                 worst = max(worst, float(np.nanmax(np.sqrt(favourite.var(axis=0) / effective))))
         return worst

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.data.us.evidence import RaceEvidence
 from model.races.approximate import Approximate, approximate, dirichlet_likelihood
-from model.races.constants import Constants
+from model.races.constants import Constants, Degrees
 from model.races.design import Design, design
 from model.races.factors import TRAITS
 
@@ -18,7 +18,7 @@ RAMP_SQUARE = 1 / 3  # the mean square of a loading that rises evenly from zero 
 
 def _normal_tails(constants: Constants) -> Constants:
     noise = constants.noise.model_copy(update={"degrees": np.inf})
-    return constants.model_copy(update={"degrees": dict.fromkeys(constants.degrees, np.inf), "noise": noise})
+    return constants.model_copy(update={"degrees": Degrees(), "noise": noise})
 
 
 def _separate(constants: Constants) -> Constants:
@@ -37,7 +37,7 @@ def _separate(constants: Constants) -> Constants:
 
 def _centred_log_ratio(constants: Constants) -> Constants:
     """With every answer, undecided included, on one footing, left against right is independent of all the others."""
-    return constants.model_copy(update={"undecided_evenly": 0.0, "bias": {}})
+    return constants.model_copy(update={"undecided_evenly": 0.0})
 
 
 SPECIFICATIONS: dict[str, Callable[[Constants], Constants]] = {

@@ -8,6 +8,7 @@ import pandas as pd
 from model.inference import tails
 from model.races.approximate import LOG_NOISE, Approximate
 from model.races.design import Design
+from model.races.own import Own
 from model.races.terms import places, stacked
 
 OPINION = ("prior", "race_prior")  # the terms that are part of opinion itself; the others only distort polls
@@ -35,9 +36,10 @@ def from_approximation(design: Design, fitted: Approximate, draws: int, rng: np.
     return States(effects, noise, np.full(draws, design.constants.noise.design_effect))
 
 
-def from_chains(design: Design, sites: dict[str, np.ndarray], draws: int) -> States:
+def from_chains(design: Design, own: Own, sites: dict[str, np.ndarray], draws: int, rng: np.random.Generator) -> States:
     none = np.empty((draws, 0))
     effects = {term.name: sites.get(f"{term.name}_effects", none) for term in design.terms}
+    effects |= own.parts(sites.get("own_effects", none), rng)
     usual = np.full(draws, design.constants.noise.design_effect)
     return States(effects, sites.get("noise", none), sites.get("design_effect", usual))
 
@@ -48,11 +50,20 @@ def mean_opinion(design: Design, fitted: Approximate) -> np.ndarray:
     return design.expected + sum(design.term(name).scaled() @ fitted.unknowns.mean[place[name]] for name in OPINION)
 
 
-def opinion_today(design: Design, states: States, rng: np.random.Generator) -> np.ndarray:
+def turbulence(design: Design, draws: int, rng: np.random.Generator) -> np.ndarray:
+    """(draw, series): the multipliers that turn a normal into the Student-t of what the fundamentals miss in one race.
+
+    A race's drift has the same one, so that the two add up to that Student-t on any date.
+    """
+    degrees, shape = design.constants.degrees.prior, (draws, len(design.expected))
+    return np.ones(shape) if np.isinf(degrees) else np.sqrt((degrees - 2) / rng.chisquare(degrees, shape))
+
+
+def opinion_today(design: Design, states: States, turbulence: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """(draw, series)."""
     today = design.expected + sum((design.term(name).matrix @ states.effects[name].T).T for name in OPINION)
     unpolled = design.unpolled_scale
-    today += unpolled * tails.unit_draws(design.constants.degrees["prior"], today.shape, rng)
+    today += unpolled * turbulence * rng.standard_normal(today.shape)
     # Token opposition does better or worse, but unless a poll says otherwise it does not win: the lead is log-normal.
     token = (
         (design.series.table["contest"] == "token").to_numpy() & (np.abs(design.expected) > unpolled) & (unpolled > 0)
@@ -62,10 +73,10 @@ def opinion_today(design: Design, states: States, rng: np.random.Generator) -> n
     return today
 
 
-def drift(design: Design, today: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def drift(design: Design, today: np.ndarray, turbulence: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """The movement still to come: all that separates the forecast from the nowcast."""
     national = design.national_drift * rng.standard_normal((len(today), 1)) * design.series.table["partisan"].to_numpy()
-    moves = national + design.own_drift * rng.standard_normal(today.shape)
+    moves = national + design.own_drift * turbulence * rng.standard_normal(today.shape)
     # Chance correlation with today's draws could make a forecast a hair narrower than its nowcast.
     centred = today - today.mean(axis=0)
     return moves - moves.mean(axis=0) - centred * (centred * moves).sum(axis=0) / (centred**2).sum(axis=0)

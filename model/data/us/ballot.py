@@ -4,6 +4,11 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+OFFICES = ("president", "senate", "governor", "house")
+# Margins and leads count toward the Democrats, and toward the left side.
+PARTY_SIGN = {"DEM": 1, "REP": -1}
+SIDE_SIGN = {"left": 1, "right": -1, "minor": 0}
+
 
 @dataclass(frozen=True)
 class Ballot:

@@ -6,8 +6,9 @@ from datetime import date, timedelta
 import numpy as np
 import pandas as pd
 
+from model.data.us.ballot import PARTY_SIGN
 from model.data.us.evidence import RaceEvidence
-from model.evaluation.us.results import DIRECTION, margins, with_margin
+from model.evaluation.us.results import margins, with_margin
 
 # Stands in for an unreported sample size; about the median of state polls.
 USUAL_SAMPLE = 600
@@ -56,7 +57,7 @@ def _races(evidence: RaceEvidence) -> pd.DataFrame:
     past_margins = margins(past)
     excess = past_margins - (_presidential(past.races, "baseline") - _presidential(past.races, "national"))
     excess -= excess.groupby(past.races["year"]).transform("median")
-    sitting = (candidates["party"].map(DIRECTION) * candidates["incumbent"]).groupby(candidates["race"]).sum()
+    sitting = (candidates["party"].map(PARTY_SIGN) * candidates["incumbent"]).groupby(candidates["race"]).sum()
     presidential = _presidential(races, "baseline")
     # New lines may have no presidential result yet; the rest of the state is then the best guide.
     presidential = presidential.fillna(races["previous"].map(past_margins))
@@ -68,7 +69,7 @@ def _races(evidence: RaceEvidence) -> pd.DataFrame:
         "previous": races["previous"].map(past_margins),
         "outran": races["previous"].map(excess),
         "incumbent": np.sign(sitting.reindex(races.index)),
-        "held": races["held_by"].map(DIRECTION).fillna(0.0),
+        "held": races["held_by"].map(PARTY_SIGN).fillna(0.0),
     }
     return pd.DataFrame(columns)
 
@@ -80,12 +81,12 @@ def _polls(evidence: RaceEvidence) -> pd.DataFrame:
     answers = answers.merge(parties, how="left", on=["race", "choice"])
     answers["party"] = answers["party"].fillna(answers["choice"])
     shares = (
-        answers.groupby(["poll", "party"])["share"].sum().unstack().reindex(index=used.index, columns=list(DIRECTION))
+        answers.groupby(["poll", "party"])["share"].sum().unstack().reindex(index=used.index, columns=list(PARTY_SIGN))
     )
     columns = {
         "race": used["race"],
         "family": used["family"],
-        "sponsor": used["partisan"].map(DIRECTION).fillna(0.0),
+        "sponsor": used["partisan"].map(PARTY_SIGN).fillna(0.0),
         "margin": shares["DEM"] - shares["REP"],
         "size": used["sample_size"].fillna(USUAL_SAMPLE),
         "middle": used["start_date"] + (used["end_date"] - used["start_date"]) / 2,

@@ -2,21 +2,19 @@
 
 import pandas as pd
 
-from model.data.us.ballot import Ballot
-
-DIRECTION = {"DEM": 1.0, "REP": -1.0}
+from model.data.us.ballot import PARTY_SIGN, Ballot
 
 
 def margins(results: Ballot) -> pd.Series:
     """Democrats minus Republicans, for the races in which both had votes counted."""
     counted = results.candidates[results.candidates["share"] > 0]
-    shares = counted.pivot_table("share", "race", "party", aggfunc="sum").reindex(columns=list(DIRECTION))
+    shares = counted.pivot_table("share", "race", "party", aggfunc="sum").reindex(columns=list(PARTY_SIGN))
     return (shares["DEM"] - shares["REP"]).dropna()
 
 
 def with_margin(ballot: Ballot) -> pd.Index:
     """The races that have both a Democrat and a Republican."""
-    major = ballot.candidates[ballot.candidates["party"].isin(DIRECTION)]
+    major = ballot.candidates[ballot.candidates["party"].isin(PARTY_SIGN)]
     parties = major.groupby("race")["party"].nunique()
     return ballot.races.index[ballot.races.index.isin(parties.index[parties == 2])]
 

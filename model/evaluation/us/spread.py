@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, special
 
+from model.data.us.ballot import OFFICES
 from model.evaluation.us.rules import HALF_LIVES_YEARS, VALIDATION_CYCLES
 
-OFFICES = ("president", "senate", "governor", "house")
 # Terms of the log scale are shrunk toward zero with this prior spread, which keeps a thin history from running wild.
 TERM_SPREAD = 0.5
 FREEDOM_BOUNDS = (3, 100)

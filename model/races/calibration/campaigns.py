@@ -8,6 +8,7 @@ import pandas as pd
 from scipy import optimize, sparse
 
 from model.inference import tails
+from model.inference.propagation import Approximation
 from model.races.approximate import LOG_NOISE, Approximate, approximate, noise_likelihood
 from model.races.calibration.components import SHARED_HALF_LIFE, pooled_scales
 from model.races.calibration.cycles import Cycle, recency
@@ -34,6 +35,7 @@ START: dict[str, Any] = {
     "lean_memory": 0.0,
     "pollsters": {},
 }
+UNMOVED = 5.0  # imagined net moves of just the size that a random walk makes
 LAW_PRIOR = np.array([2.0, 0.5])  # the spreads of log a and of b
 RECENT_DAYS = 14  # half-life in the average of a race's undecided share
 
@@ -67,7 +69,19 @@ def _unknowns(year: int, terms: list[Term], fitted: Approximate) -> pd.DataFrame
                 blur=blur[at] * term.scales**2,
             )
         )
+        if "far" in term.columns:
+            rows[-1] = rows[-1].assign(**_net_moves(term, at, found))
     return pd.concat(rows, ignore_index=True)
+
+
+def _net_moves(walk: Term, at: slice, found: Approximation) -> dict[str, np.ndarray]:
+    """The like of `fitted` and `known` for the sum of the steps from each knot to election day."""
+    series, far = pd.factorize(walk.columns.get("race", walk.columns["key"]))[0], walk.columns["far"].to_numpy()
+    sums = ((series[:, None] == series) & (far[:, None] <= far)) * walk.scales[:, None]
+    loadings = np.zeros((len(found.mean), len(far)))
+    loadings[at] = sums / np.linalg.norm(sums, axis=0)
+    unknown = (loadings * found.gaussian.covariance_times(loadings)).sum(axis=0)
+    return {"net_fitted": (found.mean @ loadings) ** 2, "net_known": (1 - unknown).clip(min=0)}
 
 
 def _showing(year: int, polls: Polling, fitted: Approximate, unknowns: pd.DataFrame, noise: Noise) -> Showing:
@@ -119,6 +133,13 @@ def drift_law(steps: pd.DataFrame) -> DriftLaw:
     return DriftLaw(a=np.exp(found[0]), b=found[1])
 
 
+def _lasting(steps: pd.DataFrame) -> float:
+    """How large the net moves were, against what independent steps would give. Steps that reinforce one another are
+    not believed: a campaign's trend is no guide to the next one's."""
+    fitted, known = (steps["weight"] @ steps[column] + UNMOVED for column in ("net_fitted", "net_known"))
+    return min(float(fitted / known), 1.0)
+
+
 def _doubt(unknowns: pd.DataFrame) -> float:
     """How far the logarithm of each cycle's own scale has been from the pooled one."""
     sums = unknowns.groupby("year")[["fitted", "known"]].sum().query("known > 2")
@@ -131,10 +152,11 @@ def _pool(campaigns: list[Campaign]) -> dict[str, Any]:
     unknowns["weight"] = recency(unknowns["year"], SHARED_HALF_LIFE / 2)
     methods = unknowns.query("term == 'method'").assign(precision=lambda rows: rows["weight"] * rows["known"])
     effects = (methods["alone"] * methods["precision"]).groupby(methods["effect"]).sum()
+    steps = {law: unknowns[unknowns["key"] == law] for law in LAWS}
     return {
         "scales": pooled_scales(unknowns[unknowns["key"].str.startswith("poll:")]),
         "scale_doubts": {name: _doubt(unknowns[unknowns["term"] == name]) for name in DOUBTED},
-        "drift": {law: drift_law(unknowns[unknowns["key"] == law]) for law in LAWS},
+        "drift": {law: drift_law(rows).model_copy(update={"lasting": _lasting(rows)}) for law, rows in steps.items()},
         "effects": (effects / (methods.groupby("effect")["precision"].sum() + 0.25)).to_dict(),
         "noise": noise_law([campaign.showing for campaign in campaigns]),
     }

@@ -12,7 +12,9 @@ from scipy import linalg
 
 from model.inference import tails
 from model.races.calibration.cycles import recency
-from model.races.factors import Factor, scale
+from model.races.constants import nearest
+from model.races.factors import Factor
+from model.races.spreads import stretch
 
 # Every scale also gets half an observation of its parent's size, or of this one's, so that none collapses to zero.
 UNSEEN = 1.0
@@ -48,7 +50,7 @@ def pooled_scales(evidence: pd.DataFrame) -> dict[str, float]:
     parents = parents[parents.index.str.contains(":")]
     scales = {"unseen": UNSEEN}
     for key, square, known in pd.concat([parents, sums]).itertuples():
-        usual = scale(scales, key.rpartition(":")[0])
+        usual = nearest(scales, key.rpartition(":")[0])
         scales[key] = float(np.sqrt((square + UNSEEN_WEIGHT * usual**2) / (known + UNSEEN_WEIGHT)))
     return scales
 
@@ -62,7 +64,7 @@ class Misses:
     blur: np.ndarray  # a covariance that is known
     loadings: np.ndarray
     keys: np.ndarray  # of the loadings' columns, then of each miss's own error
-    stretch: np.ndarray  # of each miss's own error
+    signs: pd.DataFrame  # of the size of each miss's own error
     regressors: pd.DataFrame
 
 
@@ -72,7 +74,7 @@ def misses(
     blur: np.ndarray,
     shared: list[Factor],
     own: pd.Series,
-    stretch: np.ndarray,
+    signs: pd.DataFrame,
     regressors: pd.DataFrame,
 ) -> Misses:
     """From arrays over all series, keeping those that have a miss and a scale of their own."""
@@ -82,7 +84,7 @@ def misses(
     used = loadings.any(axis=0)
     keys = np.concatenate([keys[used], own[kept].to_numpy(str)])
     return Misses(
-        year, miss[kept].to_numpy(), blur[np.ix_(kept, kept)], loadings[:, used], keys, stretch[kept], regressors[kept]
+        year, miss[kept].to_numpy(), blur[np.ix_(kept, kept)], loadings[:, used], keys, signs[kept], regressors[kept]
     )
 
 
@@ -90,20 +92,27 @@ def misses(
 class Components:
     scales: dict[str, float]
     slopes: dict[str, float]
-    degrees: float
+    spreads: dict[str, float]
+    degrees: float  # of each miss's own error
+    shared_degrees: float
 
 
-def components(cycles: list[Misses], start: dict[str, float], slope_scales: dict[str, float]) -> Components:
-    """`slope_scales` are the spreads of normal priors, about zero, on the regressors' slopes.
+def components(
+    cycles: list[Misses], start: dict[str, float], slope_scales: dict[str, float], spread_scales: dict[str, float]
+) -> Components:
+    """`slope_scales` and `spread_scales` are the spreads of normal priors, about zero, on the slopes of the regressors
+    and of the signs.
 
     Each miss's own error is Student-t, stood in for by a normal whose variance is `swelling` times the scale's.
     """
     scales, names, degrees = start, list(slope_scales), tails.DEGREES[2]
+    spreads = dict.fromkeys(spread_scales, 0.0)
     weights = recency([cycle.year for cycle in cycles], SHARED_HALF_LIFE)
     regressors = [cycle.regressors[names].to_numpy(float) for cycle in cycles]
     swelling = [np.ones(len(cycle.miss)) for cycle in cycles]
+    signs = pd.concat([cycle.signs for cycle in cycles], ignore_index=True)
     for _ in range(ROUNDS):
-        variances = [_variances(cycle, scales) for cycle in cycles]
+        variances = [_variances(cycle, scales, spreads) for cycle in cycles]
         inverses = [
             _inverse(cycle, shared, own * swell)
             for cycle, (shared, own), swell in zip(cycles, variances, swelling, strict=True)
@@ -112,27 +121,62 @@ def components(cycles: list[Misses], start: dict[str, float], slope_scales: dict
         for cycle, x, inverse, weight in zip(cycles, regressors, inverses, weights, strict=True):
             gram, moment = gram + weight * x.T @ inverse @ x, moment + weight * x.T @ inverse @ cycle.miss
         slopes = np.linalg.solve(gram, moment)
-        rows, left_out = [], []
+        shared_rows, own_rows = [], []
         for place, (cycle, inverse, (shared, own)) in enumerate(zip(cycles, inverses, variances, strict=True)):
             pull, precision = inverse @ (cycle.miss - regressors[place] @ slopes), inverse.diagonal()
-            alone = pull / precision, np.maximum(1 / precision - own * swelling[place], 1e-6), own
-            square, known, stand_in = tails.scale_evidence(*alone, degrees)
+            alone = _left_out(pull, precision, own * swelling[place]) | {"variance": own}
+            square, known, stand_in = tails.scale_evidence(alone["miss"], alone["blur"], own, degrees)
             swelling[place] = stand_in / own
-            square = np.concatenate([(shared * (cycle.loadings.T @ pull)) ** 2, square / cycle.stretch**2])
-            known = np.concatenate([shared * (cycle.loadings * (inverse @ cycle.loadings)).sum(axis=0), known])
-            rows.append(pd.DataFrame({"year": cycle.year, "key": cycle.keys, "square": square, "known": known}))
-            left_out.append([*alone, np.full(len(pull), weights[place])])
-        evidence = pd.concat(rows, ignore_index=True)
-        scales = pooled_scales(evidence)
-        degrees = tails.best_degrees(*np.hstack(left_out))
-    return Components(_expected(scales, evidence), dict(zip(names, slopes.tolist(), strict=True)), degrees)
+            about = {"year": cycle.year, "weight": weights[place]}
+            own_rows.append(
+                pd.DataFrame(about | alone | {"key": cycle.keys[len(shared) :], "square": square, "known": known})
+            )
+            pull, precision = cycle.loadings.T @ pull, (cycle.loadings * (inverse @ cycle.loadings)).sum(axis=0)
+            found = {"key": cycle.keys[: len(shared)], "square": (shared * pull) ** 2, "known": shared * precision}
+            shared_rows.append(pd.DataFrame(about | _left_out(pull, precision, shared) | found | {"variance": shared}))
+        by_factor, by_miss = (pd.concat(rows, ignore_index=True) for rows in (shared_rows, own_rows))
+        spreads = _spread_step(by_miss, signs, spreads, spread_scales)
+        evidence = pd.concat([by_factor, by_miss.assign(square=by_miss["square"] / stretch(signs, spreads) ** 2)])
+        scales, degrees = pooled_scales(evidence), _degrees(by_miss)
+    named = dict(zip(names, slopes.tolist(), strict=True))
+    return Components(_expected(scales, evidence), named, spreads, degrees, _degrees(by_factor))
 
 
-def _variances(cycle: Misses, scales: dict[str, float]) -> tuple[np.ndarray, np.ndarray]:
+def _left_out(pull: np.ndarray, precision: np.ndarray, variance: np.ndarray) -> dict[str, np.ndarray]:
+    """What all else says of an error that has that prior variance."""
+    return {"miss": pull / precision, "blur": np.maximum(1 / precision - variance, 1e-6)}
+
+
+def _degrees(errors: pd.DataFrame) -> float:
+    return tails.best_degrees(*errors[["miss", "blur", "variance", "weight"]].to_numpy().T)
+
+
+def _spread_step(
+    errors: pd.DataFrame, signs: pd.DataFrame, spreads: dict[str, float], spread_scales: dict[str, float]
+) -> dict[str, float]:
+    """One step of Fisher scoring. The signs are centred within each kind of race, since its scale takes their mean."""
+    z, current = signs[list(spreads)], np.array(list(spreads.values()))
+    weight, kind = errors["weight"], errors["key"]
+    information = weight * errors["known"]
+    means = (
+        z.mul(information, axis=0)
+        .groupby(kind)
+        .transform("sum")
+        .div(information.groupby(kind).transform("sum"), axis=0)
+    )
+    z, prior = (z - means).to_numpy(), np.array(list(spread_scales.values())) ** -2.0
+    score = z.T @ (weight * (errors["square"] / errors["variance"] - errors["known"])) - prior * current
+    step = np.linalg.solve(2 * (z.T * information.to_numpy()) @ z + np.diag(prior), score)
+    return dict(zip(spreads, (current + step).tolist(), strict=True))
+
+
+def _variances(cycle: Misses, scales: dict[str, float], spreads: dict[str, float]) -> tuple[np.ndarray, np.ndarray]:
     """Of the shared errors, and of each miss's own."""
     keys, codes = np.unique(cycle.keys, return_inverse=True)
-    variances = np.array([scale(scales, key) ** 2 for key in keys])[codes]
-    return variances[: cycle.loadings.shape[1]], variances[cycle.loadings.shape[1] :] * cycle.stretch**2
+    variances = np.array([nearest(scales, key) ** 2 for key in keys])[codes]
+    return variances[: cycle.loadings.shape[1]], variances[cycle.loadings.shape[1] :] * stretch(
+        cycle.signs, spreads
+    ) ** 2
 
 
 def _inverse(cycle: Misses, shared: np.ndarray, own: np.ndarray) -> np.ndarray:

@@ -5,15 +5,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from model.races import factors, fundamentals
+from model.races import factors, fundamentals, spreads
 from model.races.calibration import regression
 from model.races.calibration.campaigns import Campaign
 from model.races.calibration.components import Misses, components, misses
 from model.races.calibration.cycles import Cycle
+from model.races.constants import Degrees, Spreads
 from model.races.fundamentals import NATION
 
-# Priors about zero, wide enough to leave the answer to the data: per point of lean, and as a part of the undecided.
-SLOPE_SCALES = {"lean": 0.1, "undecided": 0.15}
+# Priors about zero, wide enough to leave the answer to the data: per point of lean, in points, and as a part of the
+# undecided.
+SLOPE_SCALES = {"lean": 0.1, "president_lean": 0.1, "house_incumbent": 1.5, "undecided": 0.15}
+# The same, for the logarithm of a race's own scale. `decade` counts from the coming election, where it is zero.
+PRIOR_SPREADS = {"lopsided": 0.5, "record": 0.2, "untested": 0.2, "close": 0.2, "decade": 0.2}
+ERROR_SPREADS = {"lopsided": 0.5, "thin": 0.5}
 START = {"unseen": 3.0}
 JUDGED_TOGETHER = (("president",), ("senate", "governor", "house"))
 
@@ -50,15 +55,16 @@ def _fundamentals(
     return fits, by_cycle
 
 
-def _prior_misses(cycle: Cycle, miss: pd.Series) -> Misses:
+def _prior_misses(cycle: Cycle, miss: pd.Series, year: int) -> Misses:
     shared = factors.prior_factors(cycle.series, cycle.evidence.states)
+    signs = spreads.prior_signs(cycle.series, cycle.outcome - miss)
     return misses(
         cycle.year,
         miss,
         np.zeros((len(miss), len(miss))),
         shared,
         factors.own_prior_keys(cycle.series).where(cycle.series.table["holder_known"].eq(True)),
-        factors.stretch(cycle.series, cycle.outcome - miss),
+        signs.assign(decade=spreads.candidates_matter(cycle.series) * (cycle.year - year) / 10),
         cycle.series.table[[]],
     )
 
@@ -74,9 +80,13 @@ def _polling_misses(cycle: Cycle, campaign: Campaign, expected: pd.Series) -> Mi
         campaign.covariance,
         shared,
         factors.own_error_keys(series),
-        factors.stretch(series, expected),
+        spreads.error_signs(series, expected, cycle.readings),
         regressors,
     )
+
+
+def _without(slopes: dict[str, float], unwanted: str) -> dict[str, float]:
+    return {name: slope for name, slope in slopes.items() if name != unwanted}
 
 
 def learn(
@@ -84,17 +94,21 @@ def learn(
 ) -> dict[str, Any]:
     """The constants that need results. `scales` are the previous calibration's, where the search starts."""
     fits, by_cycle = _fundamentals(cycles, blocks)
-    prior = components([_prior_misses(*pair) for pair in zip(cycles, by_cycle, strict=True)], scales | START, {})
+    missed = [_prior_misses(*pair, cycles[-1].year + 2) for pair in zip(cycles, by_cycle, strict=True)]
+    prior = components(missed, scales | START, {}, PRIOR_SPREADS)
     polled = [
         _polling_misses(cycle, campaign, cycle.outcome - miss)
         for cycle, campaign, miss in zip(cycles, campaigns, by_cycle, strict=True)
     ]
-    error = components(polled, scales | START, SLOPE_SCALES)
+    error = components(polled, scales | START, SLOPE_SCALES, ERROR_SPREADS)
     return {
         "coefficients": {group: fit.coefficients for group, fit in fits.items()},
         "trials": [trial for fit in fits.values() for trial in fit.trials],
         "scales": prior.scales | error.scales,
-        "degrees": {"prior": prior.degrees, "error": error.degrees},
-        "bias": {name: slope for name, slope in error.slopes.items() if name != "undecided"},
+        "spreads": Spreads(prior=_without(prior.spreads, "decade"), error=error.spreads),
+        "degrees": Degrees(
+            prior=prior.degrees, shared_prior=prior.shared_degrees, error=error.shared_degrees, race_error=error.degrees
+        ),
+        "bias": _without(error.slopes, "undecided"),
         "undecided_evenly": error.slopes["undecided"],
     }

@@ -13,7 +13,8 @@ from model.races.constants import Noise, PollsterRecord
 from model.races.pollsters import NOISE_GROUPS
 from model.races.scale import POINTS
 
-# Below one is possible: weighting by party or past vote steadies a poll.
+# Below one is possible: weighting by party or past vote steadies a poll. Polls often agree better still than the floor
+# allows, but herding does that too, and tells us nothing about voters.
 DESIGN_EFFECTS = (0.3, 0.37, 0.45, 0.55, 0.67, 0.82, 1.0, 1.25)
 MEMORIES = np.linspace(0.0, 0.95, 20)
 MOST_KNOWN = 0.8  # no record fixes a firm's noise for good

@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
+from model.data.us.ballot import OFFICES
 from model.inference import tails
 from model.races.calibration.cycles import Cycle, recency
 from model.races.constants import Trial
@@ -16,6 +17,7 @@ PLACE_FEATURES = (
     "incumbent_record",
     "incumbent_earlier_record",
     "first_term",
+    "kept_lines",
     "challenger_record",
     "experience",
     "open_seat_record",
@@ -35,7 +37,6 @@ FEATURES = {
     "token": (("major", "lean"), ()),
     NATION: (("midterm", "approval"), ("special_swing",)),
 }
-OFFICES = ("president", "senate", "governor", "house")
 HALF_LIVES = (2.0, 4.0, 8.0, 16.0)  # years
 USUAL_HALF_LIFE = 8.0  # while features are on trial
 RIDGE = 2.0  # imagined races in which a feature had no effect; for a change per decade, TREND_RIDGE
@@ -126,9 +127,9 @@ def _scores(past: list[Block], misses: list[np.ndarray]) -> np.ndarray:
     """The mean log score in each cycle but the first, with the spread that the cycles before it showed."""
     misses = [miss - (0 if block.level else miss.mean()) for block, miss in zip(past, misses, strict=True)]
     squares = np.array([np.mean(miss**2) for miss in misses]) + 1e-6
+    floor = any(block.level for block in past)  # with a few observations a cycle, old ones never stop counting
     spreads = [
-        np.average(squares[:place], weights=0.5 ** np.arange(place)[::-1] + past[0].level)
-        for place in range(1, len(past))
+        np.average(squares[:place], weights=floor + 0.5 ** np.arange(place)[::-1]) for place in range(1, len(past))
     ]
     return np.array(
         [
@@ -176,18 +177,18 @@ def regress(group: str, past: list[Block], year: int, trials: list[Trial]) -> Re
         [trial for trial in trials if trial.group == group],
     )
     chosen = [*range(len(FEATURES[group][0])), *(names.index(trial.feature) for trial in trials if trial.admitted)]
-    # A tide has one observation a cycle, too few to choose how fast to forget.
-    options = [(HALF_LIVES[-1], False)] if group == NATION else list(product(HALF_LIVES[::-1], (False, True)))
-    misses = {option: _walk_forward(past, chosen, *option) for option in options}
-    weights = recency([block.year for block in past[1:]], USUAL_HALF_LIFE)
-    best = max(options, key=lambda option: weights @ _scores(past, misses[option]))
+    # Too few cycles to choose how fast to forget, or whether to follow trends, so the choices are averaged. A tide has
+    # one observation a cycle, and can afford neither.
+    options = [(HALF_LIVES[-1], False)] if group == NATION else list(product(HALF_LIVES, (False, True)))
+    values = np.mean([_fit(past, chosen, year, *option) for option in options], axis=0)
+    coefficients = dict(zip([names[place] for place in chosen], values.tolist(), strict=True))
     # Beside the others an admitted feature may take the wrong sign, and then it is refused after all.
-    wrong = {names[place] for place, value in zip(chosen, _fit(past, chosen, year, *best), strict=True) if value < 0}
+    wrong = {name for name, value in coefficients.items() if value < 0}
     if any(trial.admitted and trial.feature in wrong for trial in trials):
         trials = [trial.model_copy(update={"admitted": False}) if trial.feature in wrong else trial for trial in trials]
         return regress(group, past, year, trials)
-    coefficients = dict(zip([names[place] for place in chosen], _fit(past, chosen, year, *best).tolist(), strict=True))
     if group in OFFICES:
         coefficients["lean"] += 1
-    held_out = [pd.Series(miss, block.target.index) for block, miss in zip(past, misses[best], strict=True)]
+    by_cycle = zip(past, *(_walk_forward(past, chosen, *option) for option in options), strict=True)
+    held_out = [pd.Series(np.mean(misses, axis=0), block.target.index) for block, *misses in by_cycle]
     return Regression(coefficients, trials, pd.concat(held_out) if held_out else pd.Series(dtype=float))

@@ -3,15 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from model.data.us.ballot import Ballot
+from model.data.us.ballot import PARTY_SIGN, SIDE_SIGN, Ballot
 from model.data.us.election import RaceElection
 from model.seats.outcomes import Outcomes
 from model.seats.us.rounds import ranked_choice, runoff, runoff_spread
-from model.seats.us.totals import PARTY_SIGN, Chamber, chambers, totals
+from model.seats.us.totals import Chamber, chambers, totals
 
 __all__ = ["Chamber", "chambers", "decide"]
 
-_SIDE_SIGN = {"left": 1, "right": -1}
 _UNOPPOSED = 100.0  # percent
 
 
@@ -25,8 +24,8 @@ def decide(
     votes = np.full((len(columns), len(shares)), _UNOPPOSED, np.float32)
     votes[~alone] = shares[columns[~alone]].to_numpy(np.float32).T
     party, caucus = (_signs(candidates[column], PARTY_SIGN) for column in ("party", "caucus"))
-    side = _signs(candidates.side, _SIDE_SIGN)
-    spread = runoff_spread(past, _signs(past.candidates.side, _SIDE_SIGN))
+    side = _signs(candidates.side, SIDE_SIGN)
+    spread = runoff_spread(past, _signs(past.candidates.side, SIDE_SIGN))
 
     shape = (len(races), len(shares))
     margins, leads = np.full(shape, np.nan, np.float32), np.empty(shape, np.float32)

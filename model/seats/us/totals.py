@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from model.data.us.ballot import Ballot
+from model.data.us.ballot import PARTY_SIGN, Ballot
 from model.data.us.election import RaceElection
 
-PARTY_SIGN = {"DEM": 1, "REP": -1}
 FULL_SIZE = {"president": 538, "senate": 100, "house": 435}  # the president first: the Senate's tie-break needs it
 _OFFICES = [*FULL_SIZE, "governor"]
 _CERTAIN = 100.0  # points: the lead, for ranking, in a seat that only one party can win

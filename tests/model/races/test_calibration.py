@@ -1,5 +1,6 @@
 """Calibration recovers known constants from made-up misses, and never hands a forecast its future."""
 
+import json
 from datetime import date
 
 import numpy as np
@@ -8,26 +9,30 @@ import pytest
 
 from model.config import Config
 from model.errors import InputError
+from model.evaluation.us import stack
+from model.evaluation.us.calibrate import calibrations
 from model.inference.tails import unit_draws
-from model.races.calibrate import calibrations
-from model.races.calibration import regression, stack
+from model.races.calibration import regression
 from model.races.calibration.campaigns import drift_law
 from model.races.calibration.components import Misses, components
 from model.races.constants import constants_for
 
 
-def test_scales_are_recovered_net_of_sampling_noise():
+def test_scales_slopes_and_tails_are_recovered_net_of_sampling_noise():
     rng, count = np.random.default_rng(0), 80
     cycles, keys = [], np.array(["error:nation"] + ["error:race:senate"] * count)
     for _ in range(40):
-        lean = rng.normal(0, 15, count)
-        miss = rng.normal(0, 2.5) - 0.08 * lean + 3 * unit_draws(5, (count,), rng) + rng.normal(0, 4, count)
-        blur, loadings = 16 * np.eye(count), np.ones((count, 1))
-        cycles.append(Misses(2000, miss, blur, loadings, keys, np.ones(count), pd.DataFrame({"lean": lean})))
-    found = components(cycles, {"unseen": 3.0}, {"lean": 0.1})
+        lean, signs = rng.normal(0, 15, count), pd.DataFrame({"lopsided": 0.0, "thin": rng.uniform(-1, 1, count)})
+        own = 3 * np.exp(0.5 * signs["thin"].to_numpy()) * unit_draws(5, (count,), rng)
+        miss = rng.normal(0, 2.5) - 0.08 * lean + own + rng.normal(0, 2, count)
+        blur, loadings = 4 * np.eye(count), np.ones((count, 1))
+        cycles.append(Misses(2000, miss, blur, loadings, keys, signs, pd.DataFrame({"lean": lean})))
+    found = components(cycles, {"unseen": 3.0}, {"lean": 0.1}, {"thin": 0.5})
     assert found.scales["error:nation"] == pytest.approx(2.5, rel=0.25)
     assert found.scales["error:race:senate"] == pytest.approx(3.0, rel=0.1)
     assert found.slopes["lean"] == pytest.approx(-0.08, abs=0.015)
+    assert found.spreads["thin"] == pytest.approx(0.5, abs=0.1)
+    assert found.degrees <= 6 < found.shared_degrees
 
 
 @pytest.mark.parametrize(("a", "b"), [(0.8, 0.6), (0.03, 1.3)])
@@ -73,6 +78,19 @@ def test_the_stack_ships_only_if_it_beats_its_members():
 )
 def test_constants_come_from_cycles_settled_by_the_date(year, as_of, last):
     assert constants_for(Config(), year, as_of).cycles[-1] == last
+
+
+def test_a_calibration_with_no_spreads_or_lasting_parts_opens_whole(tmp_path):
+    """As the first release wrote them: what they lack takes the value that leaves their meaning unchanged."""
+    stored = json.loads(Config().path("calibration/us/through-2014.json").read_text())
+    del stored["spreads"]
+    stored |= {"degrees": {"prior": 6.0, "error": 4.0}, "drift": {"nation": {"a": 0.1, "b": 1.0}}}
+    (tmp_path / "calibration/us").mkdir(parents=True)
+    (tmp_path / "calibration/us/through-2014.json").write_text(json.dumps(stored))
+    constants = constants_for(Config(tmp_path), 2016, date(2016, 11, 7))
+    assert dict(constants.degrees) == {"prior": 6, "shared_prior": np.inf, "error": 4, "race_error": np.inf}
+    assert constants.drift["nation"].to_come(50) == pytest.approx(5)
+    assert dict(constants.spreads) == {"prior": {}, "error": {}}
 
 
 def test_a_date_before_any_calibration_is_refused():

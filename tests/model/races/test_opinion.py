@@ -9,6 +9,7 @@ from model.inference.diagnostics import Gates, ess_of_mean
 from model.inference.sampler import Effort, sample
 from model.races.fit import centring, forecast
 from model.races.opinion import opinion
+from model.races.own import own
 from tests.made_up.campaign import BLUE, EVEN, RED, campaign, poll
 
 pytestmark = pytest.mark.xdist_group("opinion")
@@ -52,7 +53,10 @@ def test_known_opinion_leans_and_noise_are_recovered(full):
     noisy = np.log(noises.iloc[:, 3])
     assert noisy.std() < 0.2
     assert abs(noisy.mean() - np.log(NOISES[3])) < 3 * noisy.std()
-    assert np.delete(noises.median(), 3).max() < 2
+    # Polls of one size cannot tell noise from the design effect, so it is their sum that must be right.
+    sampling = 100**2 / 3000
+    scatter = np.sqrt(noises.median() ** 2 + full.parameters["design_effect"].median() * sampling)
+    assert np.delete(scatter, 3) == pytest.approx(np.sqrt(0.5**2 + sampling), rel=0.3)
 
 
 def test_fixed_scales_match_the_full_fit(evidence, full):
@@ -63,9 +67,11 @@ def test_fixed_scales_match_the_full_fit(evidence, full):
 
 def test_our_sampler_agrees_with_stock_nuts(fitted):
     fit = fitted(simulated(1))
-    ours = sample(opinion, (fit.design, centring(fit)), seed=1, effort=Effort(draws=8000, gates=None)).draws
+    ours = sample(
+        opinion, (fit.design, own(fit.design), centring(fit)), seed=1, effort=Effort(draws=8000, gates=None)
+    ).draws
     stock = MCMC(NUTS(opinion), num_warmup=500, num_samples=3000, progress_bar=False)
-    stock.run(jax.random.key(0), fit.design, {})
+    stock.run(jax.random.key(0), fit.design, own(fit.design), {})
     theirs = stock.get_samples(group_by_chain=True)
     for name in [name for name in ours if name.endswith(("_effects", "_multiplier")) or name == "family_noise"]:
         pair = [np.asarray(draws[name]).reshape(*draws[name].shape[:2], -1) for draws in (ours, theirs)]
@@ -73,3 +79,9 @@ def test_our_sampler_agrees_with_stock_nuts(fitted):
         assert (np.abs(pair[0].mean(axis=(0, 1)) - pair[1].mean(axis=(0, 1))) < 4.5 * error).all(), name
         widths = [np.subtract(*np.quantile(draws, [0.9, 0.1], axis=(0, 1))) for draws in pair]
         assert widths[0] == pytest.approx(widths[1], rel=0.2), name
+
+
+@pytest.mark.parametrize("polls", [[], [poll("2030-generic-us", 3)]])
+def test_an_election_with_no_race_polled_is_sampled(tmp_path, polls):
+    sampled, fixed = (forecast(*campaign(tmp_path, polls), seed=1, quick=quick) for quick in (False, True))
+    assert sampled.forecast.leads[EVEN].std() == pytest.approx(fixed.forecast.leads[EVEN].std(), rel=0.1)

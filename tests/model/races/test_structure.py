@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 from model.races.explain import opinion_covariance
 from model.races.pollsters import volumes
@@ -42,7 +43,17 @@ def test_drift_is_not_counted_twice(fitted):
     for horizon in (0, 30, 200, 700):
         fit = fitted([], horizon=horizon)
         totals.append((variances(fit) + fit.design.own_drift**2 + fit.design.national_drift**2)[UNPOLLED])
-    assert totals == pytest.approx([totals[0]] * 4)
+    assert totals == pytest.approx([totals[0]] * 4, rel=1e-3)  # a Student-t's stand-in has nearly its variance
+
+
+def test_an_unpolled_race_has_the_same_tails_on_any_date(quick):
+    eve, early = (quick([], horizon=horizon).forecast.leads[UNPOLLED] for horizon in (1, 150))
+    assert stats.ks_2samp(eve, early).pvalue > 0.01
+
+
+def test_a_race_polled_by_one_firm_has_a_larger_polling_error_than_by_many(fitted):
+    few, many = (fitted([poll(EVEN, 2, day % firms, day) for day in range(2, 10)]) for firms in (1, 8))
+    assert few.design.term("race_error").scales > 1.3 * many.design.term("race_error").scales
 
 
 def test_polling_error_is_counted_once(fitted):
@@ -125,9 +136,10 @@ def test_fewer_polls_give_a_wider_race(fitted):
     assert widths == sorted(widths, reverse=True)
 
 
-@pytest.mark.parametrize("specification", [name for name in SPECIFICATIONS if name != "normal"])
+@pytest.mark.parametrize("specification", [name for name in SPECIFICATIONS if name not in ("normal", "separate")])
 def test_agreeing_polls_overrule_fundamentals_that_are_far_off(fitted, specification):
-    """That is what heavy tails are for: with normal ones the fundamentals keep their weight."""
+    """That is what heavy tails are for: with normal ones the fundamentals keep their weight. In `separate` a race's
+    own polling error is as large as the fundamentals', so neither overrules the other."""
     polls = [poll(BLUE, -30 + firm % 3, firm) for firm in range(6)]
     found = means(fitted(polls, specification))[BLUE]
     assert -36 < found < -18

@@ -17,6 +17,7 @@ from model.evaluation.protocol import ForecastContext
 from model.evaluation.runner import plan
 from model.evaluation.us import averages, history, peers, results
 from model.evaluation.us.campaign import campaign
+from model.evaluation.us.develop import develop
 from tests import us_elections
 
 
@@ -64,6 +65,17 @@ def test_the_documented_model_is_backtested(documented_model):
     ]
     assert not report.failed_gates
     assert not Path("archive").exists()
+
+
+@pytest.mark.mirror
+def test_a_quick_look_sees_the_development_cycles_only():
+    def plain(evidence):
+        margins = averages.plain(campaign(evidence))["margin"]
+        return pd.DataFrame([margins - 5, margins, margins + 5])
+
+    targets, scores = develop(plain)
+    assert sorted(set(scores["cycle"])) == list(range(2006, 2021, 2))
+    assert targets["value"].iloc[0] == pytest.approx(1)  # the plain average against itself
 
 
 @pytest.mark.mirror

@@ -12,7 +12,8 @@ from model.data.sources import Sources
 from model.data.us.election import RaceElection
 from model.data.us.facts import results
 from model.data.us.gather import gather
-from model.races.calibration import campaigns, errors, minor, regression, stack
+from model.evaluation.us import stack
+from model.races.calibration import campaigns, errors, minor, regression
 from model.races.calibration.cycles import Cycle, cycle
 from model.races.constants import FOLDER, Constants
 

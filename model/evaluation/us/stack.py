@@ -7,7 +7,7 @@ from model.evaluation import scores, stacking
 from model.races.calibration.cycles import Cycle
 from model.races.constants import Constants
 from model.races.specifications import MAIN, SPECIFICATIONS, fit_specification
-from model.races.states import from_approximation, opinion_today
+from model.races.states import from_approximation, opinion_today, turbulence
 from model.seeds import derive_seed
 
 DRAWS = 2000
@@ -24,7 +24,8 @@ def held_out(cycle: Cycle, constants: Constants) -> pd.DataFrame:
     for name in SPECIFICATIONS:
         rng = np.random.default_rng(derive_seed("stack", cycle.year))
         fitted = fit_specification(cycle.evidence, constants, name)
-        today = opinion_today(fitted.design, from_approximation(fitted.design, fitted.approximate, DRAWS, rng), rng)
+        states = from_approximation(fitted.design, fitted.approximate, DRAWS, rng)
+        today = opinion_today(fitted.design, states, turbulence(fitted.design, DRAWS, rng), rng)
         found[name] = scores.log_density(today[:, scored].T, cycle.outcome[scored].to_numpy())
     return pd.DataFrame(found, index=np.full(scored.sum(), cycle.year))
 

@@ -1,0 +1,52 @@
+"""What makes one race harder to call than another of its kind, for the fundamentals and for the polls.
+
+A race's own scale is its kind's, times `exp(signs · slopes)`. The slopes are calibrated, with priors about zero.
+"""
+
+import numpy as np
+import pandas as pd
+
+from model.races.features import in_play
+from model.races.scale import to_lead
+from model.races.series import Series
+
+MOST_STRETCH = 3.0
+LARGE_RECORD = 20.0  # points: the unit of an incumbent's record, so that every sign is about one where it applies
+FIRM_HALF_LIFE = 28  # days, before a race's latest poll
+
+
+def _lopsided(series: Series, expected: pd.Series) -> pd.Series:
+    """A point of the vote is a longer way on the model's scale in a lopsided race. This is the logarithm of how far."""
+    lead = to_lead(expected.fillna(0.0)) / 100 * series.table["partisan"].to_numpy()
+    return pd.Series(np.log(np.minimum(1 / (1 - lead**2), MOST_STRETCH)), series.table.index)
+
+
+def candidates_matter(series: Series) -> pd.Series:
+    """Left against right, below the presidency."""
+    table = series.table
+    return table["partisan"] & ~table["national"] & (table["office"] != "president")
+
+
+def prior_signs(series: Series, expected: pd.Series) -> pd.DataFrame:
+    """A large personal vote may not last, an untested one is unknown, and a close seat draws a real campaign."""
+    table = series.table
+    signs = {
+        "record": table["incumbent_record"].abs() / LARGE_RECORD,
+        "untested": (table["incumbent"] != 0) & ((table["first_term"] != 0) | (table["incumbent_record"] == 0)),
+        "close": (table["office"] == "house") * in_play(expected.fillna(0.0)),
+    }
+    of_candidates = pd.DataFrame(signs, dtype=float).where(candidates_matter(series), 0.0, axis=0)
+    return of_candidates.assign(lopsided=_lopsided(series, expected))
+
+
+def error_signs(series: Series, expected: pd.Series, readings: pd.DataFrame) -> pd.DataFrame:
+    """`thin` falls from one toward zero as more firms poll a race; each counts by how recent its latest poll is."""
+    age = readings["days"] - readings["days"].groupby(readings["race"]).transform("min")
+    firms = (0.5 ** (age / FIRM_HALF_LIFE)).groupby([readings["race"], readings["family"]]).max().groupby("race").sum()
+    thin = (firms**-0.5).reindex(series.table.index).where(~series.table["national"]).fillna(0.0)
+    return pd.DataFrame({"thin": thin, "lopsided": _lopsided(series, expected)})
+
+
+def stretch(signs: pd.DataFrame, slopes: dict[str, float]) -> np.ndarray:
+    """With no slopes, an error in points of the vote is the same size however lopsided the race."""
+    return np.exp(signs["lopsided"] + signs[list(slopes)] @ pd.Series(slopes, dtype=float)).to_numpy(float)
