@@ -2,7 +2,7 @@
 
     python -m benchmarks.commands [ELECTION | made-up:RACES:POLLS | fits ...]
 
-Each case starts in an empty folder. `fits` runs fifty fits in one process and reports how its memory grew.
+Each case starts in an empty folder. `fits` runs fifty sampled fits in one process and reports how its memory grew.
 """
 
 import os
@@ -17,7 +17,7 @@ from pathlib import Path
 from model.config import PACKAGED
 from model.data.sources import Sources
 from model.data.us.gather import gather
-from model.races.fit import replay
+from model.races.fit import forecast
 from tests.made_up.races import ID, made_up_election
 
 CASES = ["sample-2016", "us-2024", "made-up:50:1000", "made-up:50:10000", "made-up:500:1000", "fits"]
@@ -55,12 +55,16 @@ def election(name: str, folder: Path) -> None:
 
 
 def fits(folder: Path) -> None:
-    made_up = made_up_election(folder, 100, 2000)
+    """Each date has other polls, so each fit is compiled anew."""
+    made_up = made_up_election(folder, 12, 300)
     for number in range(1, 51):
-        evidence = gather(made_up.election, made_up.election.date - timedelta(days=number), Sources(made_up.config))
-        replay(evidence, made_up.config, number, 2000)
-        if number in (5, 25, 50):
-            print(f"  after {number} fits{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MEGABYTE:8.0f} MB")
+        evidence = gather(
+            made_up.election, made_up.election.date - timedelta(days=51 - number), Sources(made_up.config)
+        )
+        forecast(evidence, made_up.config, number)
+        if number in (1, 5, 10, 25, 50):
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MEGABYTE
+            print(f"  after {number} fits{peak:8.0f} MB", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+import jax
 import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
@@ -60,6 +61,7 @@ def sample(
     Sampling goes on until the gates pass and `shortfall` has no complaint. At the cap it raises `GateError`.
     """
     effort = effort or Effort()
+    jax.clear_caches()  # what earlier fits compiled has other shapes, and would be kept for ever
     with threadpool_limits(1), ThreadPoolExecutor(effort.batches) as pool:
         with progress.step("Compiling and warming up"):
             density = Density(model, args, pool)
