@@ -16,7 +16,7 @@ from model.data.cache import cached
 CODE = Path(model.__file__).parent
 # The sampler is left out: it decides how fast a posterior is explored, and not what the posterior is.
 INFERENCE = ("inference/linear.py", "inference/propagation.py", "inference/tails.py")
-RACE_MODEL = ("data/*.py", "data/us/**/*.py", "races/**/*.py", *INFERENCE, "seats/us/**/*.py")
+RACE_MODEL = ("data/*.py", "data/us/**/*.py", "races/**/*.py", *INFERENCE, "inference/sums.py", "seats/us/**/*.py")
 PARTY_MODEL = ("data/*.py", "data/parties/**/*.py", "parties/**/*.py", *INFERENCE)
 # These find a file and turn it into cells of text. The rest of `data/` decides which polls count, and what they say.
 PLUMBING = ("cache", "downloads", "grids", "limits", "problems", "sources", "tables", "workbooks")

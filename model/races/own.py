@@ -17,6 +17,12 @@ class Own:
     sums: Sums
     has_prior: np.ndarray  # a national series has a polling error of its own and no more
 
+    def total(self, effects: dict[str, np.ndarray]) -> np.ndarray:
+        """Draws of this term's effects, from draws of the two terms'."""
+        prior, total = effects[OWN[0]], effects[OWN[1]].copy()
+        total[:, self.has_prior] += prior
+        return total
+
     def parts(self, effects: np.ndarray, rng: np.random.Generator) -> dict[str, np.ndarray]:
         """Draws of the two terms' effects, from draws of this one's."""
         scales = self.term.scales.astype(effects.dtype)

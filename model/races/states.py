@@ -8,7 +8,7 @@ import pandas as pd
 from model.inference import tails
 from model.races.approximate import LOG_NOISE, Approximate
 from model.races.design import Design
-from model.races.own import Own
+from model.races.own import Own, own
 from model.races.terms import places, stacked
 
 OPINION = ("prior", "race_prior")  # the terms that are part of opinion itself; the others only distort polls
@@ -29,17 +29,22 @@ def from_approximation(design: Design, fitted: Approximate, draws: int, rng: np.
     for value in np.unique(degrees):
         prior_noise[degrees == value] = tails.unit_draws(value, prior_noise[degrees == value].shape, rng)
     deviations = fitted.unknowns.gaussian.deviations(prior_noise, rng).T
-    unknowns = fitted.unknowns.mean + np.vstack([deviations, -deviations])[:draws]  # mirrored, so the mean is exact
+    unknowns = fitted.unknowns.mean + np.vstack([deviations, -deviations])[:draws]  # mirrored, to steady the mean
     effects = {name: unknowns[:, place] * design.term(name).scales for name, place in places(design.terms).items()}
+    # A normal cannot hold the two explanations of a large surprise, but it does hold their sum.
+    summed = own(design)
+    effects |= summed.parts(summed.total(effects), rng)
     cells = (fitted.noise.cumsum(axis=1)[:, :-1] < rng.random((draws, len(fitted.noise), 1))).sum(axis=2)
     noise = np.exp(LOG_NOISE[cells] + (rng.random(cells.shape) - 0.5) * (LOG_NOISE[1] - LOG_NOISE[0]))
     return States(effects, noise, np.full(draws, design.constants.noise.design_effect))
 
 
-def from_chains(design: Design, own: Own, sites: dict[str, np.ndarray], draws: int, rng: np.random.Generator) -> States:
+def from_chains(
+    design: Design, summed: Own, sites: dict[str, np.ndarray], draws: int, rng: np.random.Generator
+) -> States:
     none = np.empty((draws, 0))
     effects = {term.name: sites.get(f"{term.name}_effects", none) for term in design.terms}
-    effects |= own.parts(sites.get("own_effects", none), rng)
+    effects |= summed.parts(sites.get("own_effects", none), rng)
     usual = np.full(draws, design.constants.noise.design_effect)
     return States(effects, sites.get("noise", none), sites.get("design_effect", usual))
 

@@ -94,7 +94,7 @@ class Components:
     slopes: dict[str, float]
     spreads: dict[str, float]
     degrees: float  # of each miss's own error
-    shared_degrees: float
+    shared_degrees: float  # from every factor, since the broad ones alone are too few to show their tails
 
 
 def components(

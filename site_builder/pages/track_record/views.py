@@ -111,7 +111,11 @@ def _views(summary: Summary) -> Iterator[Proposal]:
     yield "cycles", "Statewide races by cycle, on the last date", table("by_cycle"), [Column("Cycle", "cycle"), *SCORES]
 
     held = [Column("Interval", "nominal", "fraction"), COUNT, Column("Held the outcome", "value", "fraction", 0, True)]
-    yield "coverage", "How often the intervals held the outcome", table("coverage"), [WHEN, *held]
+    coverage = table("coverage")
+    if "nominal_inside" in coverage:
+        coverage["verdict"] = coverage["nominal_inside"].map({True: "yes", False: "no"}).where(coverage["low"].notna())
+    held.append(Column("As promised", "verdict"))
+    yield "coverage", "How often the intervals held the outcome", coverage, [WHEN, *held]
     chances = [Column("Mean chance given", "forecast", "fraction", 1), Column("Races", "races", "count")]
     won = Column("Democrats won", "value", "fraction", 1, interval=True)
     yield "chances", "Chances against outcomes", table("chances"), [*chances, won]

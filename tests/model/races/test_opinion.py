@@ -65,6 +65,13 @@ def test_fixed_scales_match_the_full_fit(evidence, full):
     assert ((fixed - full.forecast.leads.quantile(quantiles)).abs() < 0.2 * full.forecast.leads.std()).all(axis=None)
 
 
+def test_fixed_scales_match_it_where_polls_and_fundamentals_conflict(tmp_path):
+    made_up = campaign(tmp_path, [poll(EVEN, 30 + firm, firm) for firm in range(3)])
+    full, fixed = (forecast(*made_up, seed=1, quick=quick).forecast.leads[EVEN] for quick in (False, True))
+    quantiles = [0.1, 0.5, 0.9]
+    assert ((fixed.quantile(quantiles) - full.quantile(quantiles)).abs() < 0.3 * full.std()).all()
+
+
 def test_our_sampler_agrees_with_stock_nuts(fitted):
     fit = fitted(simulated(1))
     ours = sample(

@@ -56,6 +56,15 @@ def test_a_race_polled_by_one_firm_has_a_larger_polling_error_than_by_many(fitte
     assert few.design.term("race_error").scales > 1.3 * many.design.term("race_error").scales
 
 
+def test_separate_races_are_each_as_uncertain_as_joint_ones(fitted):
+    def before_polls(specification):
+        model = fitted([poll(EVEN, 2)], specification).design
+        at = [model.series.table.index.get_loc(EVEN)]
+        return [sum((term.scaled()[at] ** 2).sum() for term in pair) for pair in (model.terms[:2], model.terms[2:4])]
+
+    assert before_polls("separate") == pytest.approx(before_polls("joint"))
+
+
 def test_polling_error_is_counted_once(fitted):
     """Endless polls leave the polling error and the prior, combined by precision."""
     fit = fitted([poll(EVEN, 2, firm, 1, size=50_000 + firm) for firm in range(150)], "normal")
@@ -136,13 +145,12 @@ def test_fewer_polls_give_a_wider_race(fitted):
     assert widths == sorted(widths, reverse=True)
 
 
-@pytest.mark.parametrize("specification", [name for name in SPECIFICATIONS if name not in ("normal", "separate")])
+@pytest.mark.parametrize("specification", [name for name in SPECIFICATIONS if name != "normal"])
 def test_agreeing_polls_overrule_fundamentals_that_are_far_off(fitted, specification):
-    """That is what heavy tails are for: with normal ones the fundamentals keep their weight. In `separate` a race's
-    own polling error is as large as the fundamentals', so neither overrules the other."""
+    """That is what heavy tails are for: with normal ones the fundamentals keep their weight."""
     polls = [poll(BLUE, -30 + firm % 3, firm) for firm in range(6)]
     found = means(fitted(polls, specification))[BLUE]
-    assert -36 < found < -18
+    assert -36 < found < -15
     assert found < means(fitted(polls, "normal"))[BLUE]
 
 
