@@ -3,7 +3,8 @@
     python -m benchmarks.sampler [ELECTION | made-up:RACES:POLLS ...] [--peer-draws N]
 
 Each sampler runs in turn in a fresh process with two cores. Its time includes set-up, compilation and warm-up. Ours
-runs as a build does, until its gates pass. The peers run two chains with default settings on the non-centred model.
+runs as a build does, until its gates pass. The peers run two chains with default settings on the non-centred model,
+but start at the priors' medians, since from random points both get stuck on New Zealand's posterior.
 """
 
 import argparse
@@ -18,7 +19,7 @@ import numpy as np
 import numpyro
 import pandas as pd
 from jax.flatten_util import ravel_pytree
-from numpyro.infer import MCMC, NUTS
+from numpyro.infer import MCMC, NUTS, init_to_median
 from numpyro.infer.util import initialize_model
 
 from benchmarks.posteriors import Problem, Sites, problem
@@ -37,7 +38,13 @@ def ours(case: Problem, _: int) -> Result:
 
 
 def stock_nuts(case: Problem, draws: int) -> Result:
-    chains = MCMC(NUTS(case.model), num_warmup=draws, num_samples=draws, num_chains=CHAINS, progress_bar=False)
+    chains = MCMC(
+        NUTS(case.model, init_strategy=init_to_median),
+        num_warmup=draws,
+        num_samples=draws,
+        num_chains=CHAINS,
+        progress_bar=False,
+    )
     chains.run(jax.random.key(1), *case.usual())
     sites = {name: np.asarray(values) for name, values in chains.get_samples(group_by_chain=True).items()}
     return sites, list(chains.last_state.z), int(chains.get_extra_fields()["diverging"].sum())
@@ -47,7 +54,7 @@ def nutpie(case: Problem, draws: int) -> Result:
     import nutpie
     from nutpie.compiled_pyfunc import from_pyfunc
 
-    model = initialize_model(jax.random.key(1), case.model, model_args=case.usual())
+    model = initialize_model(jax.random.key(1), case.model, model_args=case.usual(), init_strategy=init_to_median)
     start, unravel = ravel_pytree(model.param_info.z)
     slope = jax.jit(jax.value_and_grad(lambda flat: -model.potential_fn(unravel(flat)))).lower(start).compile()
 
@@ -62,6 +69,9 @@ def nutpie(case: Problem, draws: int) -> Result:
         [np.dtype(float)],
         [(start.size,)],
         ["flat"],
+        make_initial_point_fn=lambda seed: (
+            np.asarray(start) + np.random.default_rng(seed).uniform(-0.1, 0.1, start.size)
+        ),
     )
     trace = nutpie.sample(
         compiled, draws=draws, tune=draws, chains=CHAINS, cores=CHAINS, seed=1, progress_bar=False, save_warmup=False
