@@ -41,6 +41,7 @@ VARIANTS = {
     "kal": Variant("Polls as log-ratios", likelihood="log_ratios"),
     "legacy": Variant("Replica of the 2023 New Zealand Herald model", likelihood="fixed", scales="raw"),
     "scaled": Variant("With movement and error scaled to each party's size", scales="size"),
+    "level": Variant("With campaigns that help small parties", pull=("levelling",)),
     "revert": Variant("Scaled, with campaigns that return toward the last result", scales="size", pull=("reversion",)),
     "pull": Variant(
         "Scaled, with campaigns that go as earlier ones did", scales="size", pull=("reversion", "levelling", "office")
