@@ -82,7 +82,7 @@ def test_a_new_poll_is_reported_explained_and_announced(second_night):
     nightly, completed = second_night
     changes = nightly.table("data/changes.csv", [*CAUSES, "total"]).set_index("subject")
     np.testing.assert_allclose(changes[CAUSES].sum(axis=1), changes["total"], atol=1e-5)
-    assert changes["new_polls"][PA] < -2
+    assert -13 < changes["new_polls"][PA] < -1  # part of the way toward a poll thirteen points below the others
     assert abs(changes["new_polls"][OH]) < abs(changes["new_polls"][PA])
     assert (changes[["corrected_polls", "method"]] == 0).all(axis=None)
     means = [entry.measure("mean")[PA] for entry in completed.entries]
