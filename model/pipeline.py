@@ -107,9 +107,13 @@ def gather(election: Election, as_of: datetime.date, sources: Sources) -> Any:
     return part(election.kind, "gather")(election, as_of, sources)
 
 
+def is_over(election_day: datetime.date) -> bool:
+    return election_day < today()
+
+
 def is_final(election: Election, as_of: datetime.date) -> bool:
     """Whether the election has been held, and a forecast of this date was the last word on it."""
-    return election.date < today() and (election.date - as_of).days <= 1
+    return is_over(election.date) and (election.date - as_of).days <= 1
 
 
 def results(election: Election, as_of: datetime.date, sources: Sources) -> Any:

@@ -133,7 +133,7 @@ def _addresses_of_others(archive: Archive, shown: Sequence[str]) -> set[str]:
 def inputs_digest(workspace: Workspace, gathered: Sequence[Inputs]) -> str:
     """Of all that the site is made from, but for the archive."""
     runs = [store.digest(inputs.evidence, inputs.results, inputs.run, inputs.method) for inputs in gathered]
-    timing = [(inputs.election.date < pipeline.today(), is_ahead(inputs.run)) for inputs in gathered]
+    timing = [(pipeline.is_over(inputs.election.date), is_ahead(inputs.run)) for inputs in gathered]
     return store.digest(runs, timing, workspace.quick, code_digest(site_builder), files_digest(workspace.watched))
 
 

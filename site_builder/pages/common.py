@@ -1,10 +1,11 @@
 """The pages that belong to no one election."""
 
+import datetime
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from model.pipeline import today
+from model.pipeline import is_over
 from model.run import Run
 from site_builder.layout import draws_file, table_file
 from site_builder.pages import methodology
@@ -52,7 +53,7 @@ def render(site: Site, summaries: Sequence[Summary]) -> None:
 
 
 def _over(summary: Summary) -> bool:
-    return bool(summary["date"] < today().isoformat())
+    return is_over(datetime.date.fromisoformat(summary["date"]))
 
 
 def _in_order(summaries: Sequence[Summary]) -> list[Summary]:

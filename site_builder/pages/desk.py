@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from model.pipeline import is_final, today
+from model.pipeline import is_final, is_over
 from site_builder.edition import Edition
 from site_builder.pages.records import election_page
 from site_builder.render import Site
@@ -38,7 +38,7 @@ class ElectionDesk:
     @property
     def over(self) -> bool:
         """Whether the election has been held. A forecast made afterwards is dated its eve, so that cannot say."""
-        return today() > self.election.date
+        return is_over(self.election.date)
 
     @property
     def final(self) -> bool:

@@ -22,7 +22,8 @@ class Desk(ElectionDesk):
         self.contests = {race.Index: Contest(edition, race, people[race.Index]) for race in ballot.races.itertuples()}
         self.statewide: dict[str, list[Contest]] = defaultdict(list)  # by state
         for each in self.contests.values():
-            self.statewide[each.race.state] += [each] * (each.race.office != "house")
+            if each.race.office != "house":
+                self.statewide[each.race.state].append(each)
         self.tabs = [
             ("Overview", self.folder),
             *((OFFICES[office].tab, f"{self.folder}{office}/") for office in self.chambers),
